@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { numberList } from '../../core/number-list.ts';
 import { choice, flag, number, scenarioFields, whole } from '../../core/schema.ts';
 
 export const MAX_SAMPLES = 1_000_000;
@@ -35,9 +36,13 @@ const traceSchema = z.discriminatedUnion('kind', [
     name: z._default(z.string().check(z.maxLength(200)), ''),
     /** Labels the time axis only: every interval is counted in samples. */
     sampleSeconds: number(1e-9, 1e9, 1),
-    values: z
-      .array(z.number().check(z.gte(-MAX_VALUE), z.lte(MAX_VALUE)))
-      .check(z.minLength(2), z.maxLength(MAX_SAMPLES)),
+    values: numberList({
+      min: -MAX_VALUE,
+      max: MAX_VALUE,
+      minLength: 2,
+      maxLength: MAX_SAMPLES,
+      messages: { list: 'must be a list of two or more numbers', entry: 'must be a number from -1e15 to 1e15' },
+    }),
   }),
 ]);
 

@@ -6,7 +6,7 @@ const measured = new Map<string, number>();
 
 function runPeer(machines: number, R: string): number {
   const python = process.env.BALANCE_LAB_PYTHON ?? 'python3';
-  // A pinned OpenBLAS kernel would slow the peer. One thread matches ours, and is faster for it at these sizes.
+  // A pinned OpenBLAS kernel would slow the peer. It gets one thread, as we do.
   const { OPENBLAS_CORETYPE: _kernel, OPENBLAS_L2_SIZE: _cache, ...inherited } = process.env;
   const env = { ...inherited, OPENBLAS_NUM_THREADS: '1' };
   const { status, stdout, stderr, error } = spawnSync(python, [SCRIPT, String(machines), R], { env, encoding: 'utf8' });

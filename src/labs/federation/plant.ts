@@ -1,0 +1,147 @@
+import { exp, ln } from '../../core/math.ts';
+import { createRandom, normal, type Random } from '../../core/random.ts';
+import type { Agenda } from './agenda.ts';
+import type { Observation, Outcome } from './calibrator.ts';
+import { estimateOf, type Part, type Plan } from './plans.ts';
+import type { FederationScenario, Server } from './scenario.ts';
+import { Station } from './station.ts';
+
+/** One federated query on its way. */
+export interface Request {
+  serviceClass: number;
+  plan: Plan;
+  /** The cycle, time and end-to-end goal at its arrival. */
+  cycle: number;
+  arrivedAt: number;
+  goal: number;
+  partsLeft: number;
+  failed: boolean;
+}
+
+/** One call to a server. Once it returns, it is a line of the meta-wrapper's log. */
+export interface Call extends Observation {
+  /** Both null for a probe. */
+  request: Request | null;
+  table: number | null;
+  size: number;
+  sentAt: number;
+}
+
+export interface PlantListener {
+  logged(call: Call): void;
+  merged(actual: number, estimated: number): void;
+  /** `response` is the time in the data tier. */
+  answered(request: Request, response: number): void;
+}
+
+/** A queue whose load the user can change. `offered` adds up the slot-seconds of work sent to it. */
+export interface Site {
+  station: Pick<Station<never>, 'busy' | 'waiting'>;
+  slots: number;
+  load: number;
+  offered: number;
+}
+
+type Remote = Site & Server & { station: Station<Call>; enabled: boolean; random: Random };
+type Merge = { request: Request; queuedAt: number };
+
+const SERVER_STREAM = 1;
+
+/** The servers and the integrator as they really are. The controller sees them only through the listener. */
+export class Plant {
+  readonly servers: Remote[];
+  readonly integrator: Site & { station: Station<Merge> };
+  private readonly agenda: Agenda;
+  private readonly timeout: number;
+  private readonly listener: PlantListener;
+
+  constructor(scenario: FederationScenario, agenda: Agenda, listener: PlantListener) {
+    this.agenda = agenda;
+    this.timeout = scenario.timeout;
+    this.listener = listener;
+
+    // Lognormal with mean 1 and the given coefficient of variation.
+    const variance = ln(1 + scenario.noise * scenario.noise);
+    const deviation = Math.sqrt(variance);
+    const serviceTime = ({ server, size }: Call) => {
+      const { work, load, random } = this.servers[server];
+      return size * work * load * exp(deviation * normal(random) - variance / 2);
+    };
+    const served = (call: Call) => this.reply(call, this.servers[call.server].enabled ? 'ok' : 'unreachable');
+    this.servers = scenario.servers.map((server, index) => ({
+      ...server,
+      station: new Station(agenda, server.slots, serviceTime, served),
+      enabled: true,
+      offered: 0,
+      random: createRandom(scenario.seed, SERVER_STREAM, index),
+    }));
+
+    const mergeTime = ({ request }: Merge) => request.plan.merge * this.integrator.load;
+    const merged = ({ request, queuedAt }: Merge) => {
+      listener.merged(agenda.now - queuedAt, request.plan.merge);
+      listener.answered(request, agenda.now - request.arrivedAt);
+    };
+    const station = new Station(agenda, scenario.integrator.slots, mergeTime, merged);
+    this.integrator = { ...scenario.integrator, station, offered: 0 };
+  }
+
+  run(request: Request): void {
+    for (const part of request.plan.parts) this.send(request, part);
+  }
+
+  /** A probe is a real job of size 1. */
+  probe(server: number): void {
+    this.send(null, { table: null, server, size: 1, estimate: estimateOf(this.servers[server]) });
+  }
+
+  disable(server: number): void {
+    this.servers[server].enabled = false;
+    for (const call of this.servers[server].station.evict()) this.reply(call, 'unreachable');
+  }
+
+  private send(request: Request | null, { table, server, size, estimate }: Pick<Call, keyof Part>): void {
+    const sentAt = this.agenda.now;
+    const call: Call = {
+      request,
+      table,
+      server,
+      size,
+      estimate,
+      sentAt,
+      decidedAt: sentAt,
+      response: 0,
+      outcome: 'ok',
+    };
+    const remote = this.servers[server];
+    if (!remote.enabled) this.reply(call, 'unreachable');
+    else if (remote.failures > 0 && remote.random() < remote.failures) this.reply(call, 'error');
+    else {
+      remote.offered += size * remote.work * remote.load;
+      remote.station.submit(call);
+    }
+  }
+
+  /** An answer crosses the network; a failure shows only after the timeout. */
+  private reply(call: Call, outcome: Outcome): void {
+    call.outcome = outcome;
+    call.decidedAt = this.agenda.now;
+    const delay = outcome === 'ok' ? this.servers[call.server].network : this.timeout;
+    if (delay > 0) this.agenda.after(delay, () => this.receive(call));
+    else this.receive(call);
+  }
+
+  private receive(call: Call): void {
+    const { now } = this.agenda;
+    call.response = now - call.sentAt;
+    this.listener.logged(call);
+    const { request } = call;
+    if (!request) return;
+    request.failed ||= call.outcome !== 'ok';
+    if (--request.partsLeft > 0) return;
+    if (request.failed || request.plan.merge === 0) this.listener.answered(request, now - request.arrivedAt);
+    else {
+      this.integrator.offered += request.plan.merge * this.integrator.load;
+      this.integrator.station.submit({ request, queuedAt: now });
+    }
+  }
+}

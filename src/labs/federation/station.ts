@@ -1,0 +1,46 @@
+import type { Agenda } from './agenda.ts';
+
+/** A first-come, first-served queue in front of a number of slots. */
+export class Station<Task> {
+  busy = 0;
+  // A queue made of two stacks: Array.shift would make a long backlog quadratic.
+  private newest: Task[] = [];
+  private oldest: Task[] = [];
+  private readonly agenda: Agenda;
+  private readonly slots: number;
+  private readonly timeFor: (task: Task) => number;
+  private readonly onDone: (task: Task) => void;
+
+  constructor(agenda: Agenda, slots: number, timeFor: (task: Task) => number, onDone: (task: Task) => void) {
+    this.agenda = agenda;
+    this.slots = slots;
+    this.timeFor = timeFor;
+    this.onDone = onDone;
+  }
+
+  get waiting(): number {
+    return this.newest.length + this.oldest.length;
+  }
+
+  submit(task: Task): void {
+    if (this.busy < this.slots) this.start(task);
+    else this.newest.push(task);
+  }
+
+  /** Empties the queue and returns what was in it, oldest first. */
+  evict(): Task[] {
+    return this.oldest.splice(0).reverse().concat(this.newest.splice(0));
+  }
+
+  private start(task: Task): void {
+    this.busy++;
+    this.agenda.after(this.timeFor(task), () => {
+      this.busy--;
+      if (this.oldest.length === 0 && this.newest.length > 0)
+        [this.oldest, this.newest] = [this.newest.reverse(), this.oldest];
+      const next = this.oldest.pop();
+      if (next) this.start(next);
+      this.onDone(task);
+    });
+  }
+}

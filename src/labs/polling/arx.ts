@@ -1,8 +1,8 @@
 import { CholeskyDecomposition, Matrix } from 'ml-matrix';
 import type { ArxModel } from './result.ts';
 
-/** A regressor that the others explain to within this share of its size adds nothing but rounding error. */
-const MIN_PIVOT = 1e-6;
+/** Anything below this share of the data's size is taken for rounding error. */
+const NEGLIGIBLE = 1e-6;
 
 /** Least squares over equally long lists of inputs and outputs. Null when the data do not determine a model. */
 export function fitArx(u: number[], y: number[], withOffset: boolean): ArxModel | null {
@@ -18,11 +18,14 @@ export function fitArx(u: number[], y: number[], withOffset: boolean): ArxModel 
   }
 
   const cholesky = new CholeskyDecomposition(Matrix.from1DArray(size, size, gram));
-  const isDetermined = cholesky.lowerTriangularMatrix
-    .diag()
-    .every((pivot, row) => pivot > MIN_PIVOT * Math.sqrt(gram[row * size + row]));
-  if (!isDetermined) return null;
-  const [a1, a2, b1, b2, d = 0] = cholesky.solve(Matrix.columnVector(moments)).getColumn(0);
+  const norm = (row: number) => Math.sqrt(gram[row * size + row]);
+  if (!cholesky.lowerTriangularMatrix.diag().every((pivot, row) => pivot > NEGLIGIBLE * norm(row))) return null;
+
+  // An input with no effect must come out as 0, not 1e-16, or a design would answer it with a gain of 1e16.
+  const [a1, a2, b1, b2, d = 0] = cholesky
+    .solve(Matrix.columnVector(moments))
+    .getColumn(0)
+    .map((weight, row) => (Math.abs(weight) * norm(row) > NEGLIGIBLE * norm(0) ? weight : 0));
   return { a1, a2, b1, b2, d };
 }
 

@@ -41,7 +41,7 @@ export function blockingRatePolicy(settings: ControllerOf<'blocking-rate'>, N: n
     });
   }
 
-  function fit({ weights, rates, counts }: Curve & { counts?: number[] }): Curve {
+  function fitCurve({ weights, rates, counts }: Curve & { counts?: number[] }): Curve {
     return { weights: [...weights], rates: settings.monotone ? monotoneFit(rates, counts) : [...rates] };
   }
 
@@ -49,7 +49,7 @@ export function blockingRatePolicy(settings: ControllerOf<'blocking-rate'>, N: n
     const signatures = curves.map((curve) => signature(curve, R));
     const clusters = Array<number>(N);
     for (const members of cluster(signatures, settings.clusterCut)) {
-      const shared = fit(pool(members.map((j) => histories[j])));
+      const shared = fitCurve(pool(members.map((j) => histories[j])));
       for (const j of members) {
         curves[j] = shared;
         clusters[j] = members[0];
@@ -62,7 +62,7 @@ export function blockingRatePolicy(settings: ControllerOf<'blocking-rate'>, N: n
     weights: equalWeights(N, R),
     update(reading) {
       learn(reading);
-      curves = histories.map(fit);
+      curves = histories.map(fitCurve);
       if (settings.clustering) shareWithinClusters();
       const old = policy.weights;
       policy.weights = fox({

@@ -1,0 +1,127 @@
+import { range } from 'd3-array';
+import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-force';
+import type { Job } from '../../core/job.ts';
+import { type Cluster, formClusters, type Setup } from './clusters.ts';
+import { similarity } from './function-sets.ts';
+import { buildGraph } from './graph.ts';
+import { componentLabels } from './graph-shape.ts';
+import type { DiffusionScenario } from './scenario.ts';
+import { stream } from './streams.ts';
+import { createNodes, type Nodes } from './world.ts';
+
+export type Disc = { x: number; y: number; radius: number };
+
+/** A place for every node, by its cluster. Nodes are about 1 apart. Every graph on these nodes uses the same places. */
+export interface Layout {
+  nodes: Nodes;
+  x: Float32Array;
+  y: Float32Array;
+  clusters: (Cluster & Disc)[];
+}
+
+export type LinkKind = 'short' | 'long' | 'outside' | 'random';
+
+export interface Links {
+  /** The two ends of each link, one after the other. */
+  ends: Record<LinkKind, number[]>;
+  /** How many there are, which may be more than `ends` lists. */
+  count: Record<LinkKind, number>;
+  /** For each node, the lowest node of its component. */
+  island: Int32Array;
+}
+
+const LARGEST_RING = 9;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+const SPIRAL_STEP = 0.6;
+const MARGIN = 0.55;
+const GAP = 0.2;
+/** More lines than this are a solid colour, and slow to draw. */
+const MAX_DRAWN_LINKS = 8000;
+
+/** Where the members of a cluster sit: on a ring, which shows a clique well, or in a spiral, which packs better. */
+function seat(index: number, size: number): { distance: number; angle: number } {
+  if (size > LARGEST_RING)
+    return { distance: SPIRAL_STEP * Math.sqrt(index && index + 1), angle: index * GOLDEN_ANGLE };
+  return { distance: size === 1 ? 0 : 0.5 / Math.sin(Math.PI / size), angle: Math.PI * ((2 * index) / size - 0.5) };
+}
+
+/** Ties each cluster to the earlier one with the most similar master, and best of all to a part of its own group. */
+function* springs(clusters: Cluster[], functions: Int32Array): Setup<{ source: number; target: number }[]> {
+  const found = [];
+  for (const [source, { master, group }] of clusters.entries()) {
+    let target = -1;
+    let best = 0;
+    for (let other = 0; other < source; other++) {
+      const { master: otherMaster, group: otherGroup } = clusters[other];
+      const score = otherGroup === group ? Infinity : similarity(functions[master], functions[otherMaster]);
+      if (score >= best) [target, best] = [other, score];
+    }
+    if (target >= 0) found.push({ source, target });
+    if (source % 64 === 0) yield { done: 0 };
+  }
+  return found;
+}
+
+/** Lays out clusters rather than nodes: several times fewer bodies, and cliques that never overlap. */
+export function* layOut(scenario: DiffusionScenario): Job<Layout> {
+  const nodes = createNodes(scenario);
+  const clusters = yield* formClusters(nodes.functions, scenario.overlay.clusterSize, stream(scenario.seed, 'masters'));
+  let area = 0;
+  const discs = clusters.map(({ members: { length } }, index): Disc => {
+    const radius = seat(length - 1, length).distance + MARGIN;
+    const distance = Math.sqrt(area);
+    area += 1.3 * (radius + GAP) * (radius + GAP);
+    return { radius, x: distance * Math.cos(index * GOLDEN_ANGLE), y: distance * Math.sin(index * GOLDEN_ANGLE) };
+  });
+  const ticks = clusters.length > 1000 ? 30 : 120;
+  const pull = forceLink(yield* springs(clusters, nodes.functions));
+  const simulation = forceSimulation(discs)
+    .stop()
+    .alphaDecay(6 / ticks)
+    .force('similar', pull.distance(1).strength(0.15))
+    .force('x', forceX().strength(0.04))
+    .force('y', forceY().strength(0.05))
+    .force('collide', forceCollide<Disc>(({ radius }) => radius + GAP).iterations(2));
+  for (const tick of range(ticks)) {
+    simulation.tick();
+    yield { done: tick / ticks };
+  }
+
+  const x = new Float32Array(nodes.capacity.length);
+  const y = new Float32Array(nodes.capacity.length);
+  for (const [index, { members, master }] of clusters.entries()) {
+    for (const [place, node] of [master, ...members.filter((member) => member !== master)].entries()) {
+      const { distance, angle } = seat(place, members.length);
+      x[node] = discs[index].x + distance * Math.cos(angle);
+      y[node] = discs[index].y + distance * Math.sin(angle);
+    }
+  }
+  return { nodes, x, y, clusters: clusters.map((cluster, index) => ({ ...cluster, ...discs[index] })) };
+}
+
+function thinned(pairs: [number, number][]): number[] {
+  const stride = Math.ceil(pairs.length / MAX_DRAWN_LINKS);
+  return pairs.filter((_, index) => index % stride === 0).flat();
+}
+
+/** The links of the scenario's graph, by kind. */
+export function* listLinks(scenario: DiffusionScenario): Job<Links> {
+  const { functions } = createNodes(scenario);
+  const { neighbours, clusters, outsideLinks } = yield* buildGraph(scenario, functions);
+  const clusterSize = new Int32Array(functions.length);
+  for (const { members } of clusters) for (const node of members) clusterSize[node] = members.length;
+  const outsideCount = new Int32Array(functions.length);
+  for (const node of outsideLinks.flat()) outsideCount[node]++;
+
+  const pairs: Record<LinkKind, [number, number][]> = { short: [], long: [], outside: outsideLinks, random: [] };
+  for (const [node, around] of neighbours.entries()) {
+    // A node's short links come first, then its long links, then its outside links.
+    for (const [index, other] of around.slice(0, around.length - outsideCount[node]).entries()) {
+      const kind = clusters.length === 0 ? 'random' : index < clusterSize[node] - 1 ? 'short' : 'long';
+      if (node < other) pairs[kind].push([node, other]);
+    }
+  }
+  const byKind = <T>(convert: (list: [number, number][]) => T) =>
+    Object.fromEntries(Object.entries(pairs).map(([kind, list]) => [kind, convert(list)])) as Record<LinkKind, T>;
+  return { ends: byKind(thinned), count: byKind(({ length }) => length), island: componentLabels(neighbours) };
+}

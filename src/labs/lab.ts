@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Job } from '../core/job.ts';
+import { type Job, mapJob } from '../core/job.ts';
 
 export const LAB_IDS = ['tuning', 'query', 'splitter', 'polling', 'federation', 'diffusion'] as const;
 export type LabId = (typeof LAB_IDS)[number];
@@ -58,4 +58,9 @@ export interface Lab<S extends Scenario = Scenario, R extends Result = Result> e
   table(result: R): Table;
   /** Further work that this lab's views ask of a worker, by name. */
   jobs?: Record<string, (input: never) => Job<unknown>>;
+}
+
+/** A scenario's metrics, by the lab's cheapest route. */
+export function measure(lab: Lab, scenario: Scenario): Job<Metrics> {
+  return lab.measure?.(scenario) ?? mapJob(lab.run(scenario), (result) => result.metrics);
 }

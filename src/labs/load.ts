@@ -1,0 +1,8 @@
+import type { Lab, LabId } from './lab.ts';
+
+/** For workers, which fetch a lab's code when it is first needed. */
+export const loadLab = {
+  splitter: async () => (await import('./splitter/index.ts')).splitterLab,
+  polling: async () => (await import('./polling/index.ts')).pollingLab,
+  federation: async () => (await import('./federation/index.ts')).federationLab,
+} as unknown as Record<LabId, () => Promise<Lab>>;

@@ -1,0 +1,133 @@
+import { area, curveLinear, curveStepAfter, line as d3Line } from 'd3-shape';
+import type { Appearance } from '../appearance.ts';
+import type { Frame } from './frame.ts';
+import { heatShape } from './heat.ts';
+import type { Band, Box, Dot, Line, Marks, Shade } from './marks.ts';
+import { INK, MUTED, PAPER } from './palette.ts';
+import { visibleIndices, xAt } from './sampling.ts';
+import { type PathShape, type Pen, type Rect, type Shape, traceMarker } from './shapes.ts';
+
+export const SHADE_OPACITY = 0.13;
+export const FAINT_OPACITY = 0.2;
+/** Markers stand at least this many pixels apart. */
+const MARKER_GAP = 13;
+
+const asContext = (pen: Pen) => pen as CanvasRenderingContext2D;
+
+/** Canvases misdraw far-off coordinates, and a log scale sends 0 to infinity. */
+const bounded = (pixel: number): number => Math.max(-1e5, Math.min(1e5, pixel));
+
+function lineShapes(line: Line, frame: Frame, look: Appearance): PathShape[] {
+  const { y, color = INK, marker, faint } = line;
+  const [from, to] = frame.x.domain();
+  const indices = visibleIndices(line, y, from, to, Math.ceil(frame.width));
+  const points = indices.map((i): [number, number] => [bounded(frame.x(xAt(line, i))), bounded(frame.y(y[i]))]);
+  const dense = points.length > frame.width / 3;
+  const last = y.length - 1;
+  const held = line.step && !line.x && indices.at(-1) === last;
+  const tail: [number, number][] = held ? [[frame.x(xAt(line, last + 1)), bounded(frame.y(y[last]))]] : [];
+  const path = d3Line()
+    .defined(([px, py]) => !Number.isNaN(px + py))
+    .curve(line.step && points.length < frame.width ? curveStepAfter : curveLinear);
+  const stroke: PathShape = {
+    trace: (pen) => path.context(asContext(pen))([...points, ...tail]),
+    stroke: color,
+    dash: line.dash,
+    // Lines one device pixel wide draw several times faster.
+    width: dense ? 1 / devicePixelRatio : faint ? 5 : line.dash ? 1.25 : 1.75,
+    opacity: faint ? FAINT_OPACITY : 1,
+  };
+  if (faint) return [stroke];
+  const shapes = [stroke, offScaleShape(points, frame, color)];
+  if (marker !== undefined) {
+    const stride = Math.ceil((points.length * (dense ? 6 : 1) * MARKER_GAP * look.scale) / frame.width);
+    // Lines that coincide show their markers in turn, or nested where every point has one.
+    const marked = points.filter(([, py], i) => !Number.isNaN(py) && i % stride === marker % stride);
+    const size = 26 * look.scale * look.lineWeight;
+    const trace = (pen: Pen) => {
+      for (const [px, py] of marked) traceMarker(pen, marker, size, px, py);
+    };
+    shapes.push({ trace, stroke: color, width: 1.1 });
+  }
+  return shapes;
+}
+
+/** Arrowheads at the edge where values leave the scale. */
+function offScaleShape(points: [number, number][], { top, height }: Frame, fill: string): PathShape {
+  const trace = (pen: Pen) => {
+    let last = -Infinity;
+    for (const [px, py] of points) {
+      const side = py < top - 1 ? -1 : py > top + height + 1 ? 1 : 0;
+      if (side === 0 || Math.abs(px - last) < MARKER_GAP) continue;
+      const edge = side < 0 ? top : top + height;
+      last = px;
+      pen.moveTo(px, edge + 5 * side);
+      pen.lineTo(px - 4, edge - side);
+      pen.lineTo(px + 4, edge - side);
+      pen.closePath();
+    }
+  };
+  return { trace, fill };
+}
+
+function bandShape(band: Band, frame: Frame): PathShape {
+  const [from, to] = frame.x.domain();
+  const path = area<number>()
+    .defined((i) => !Number.isNaN(band.low[i] + band.high[i]))
+    .x((i) => bounded(frame.x(xAt(band, i))))
+    .y0((i) => bounded(frame.y(band.low[i])))
+    .y1((i) => bounded(frame.y(band.high[i])))
+    .curve(band.step ? curveStepAfter : curveLinear);
+  const indices = visibleIndices(band, band.high, from, to, Math.ceil(frame.width));
+  return { trace: (pen) => path.context(asContext(pen))(indices), fill: band.color ?? MUTED, opacity: FAINT_OPACITY };
+}
+
+function shadeShape({ spans, color, strip }: Shade, frame: Frame): PathShape {
+  const trace = (pen: Pen) => {
+    let covered = frame.left;
+    for (const [from, to] of spans) {
+      const left = Math.max(covered, frame.x(from));
+      const right = Math.min(frame.left + frame.width, frame.x(to));
+      if (right <= left) continue;
+      covered = Math.max(right, left + 1);
+      pen.rect(left, strip ? frame.top - 5 : frame.top, covered - left, strip ? 4 : frame.height);
+    }
+  };
+  return { trace, fill: color, opacity: strip ? 1 : SHADE_OPACITY };
+}
+
+function boxShape({ x0, x1, y0, y1, color, opacity }: Box, { x, y }: Frame): PathShape {
+  const [left, right] = [bounded(x(x0)), bounded(x(x1))];
+  return { trace: (pen) => pen.rect(left, y(y0), right - left, y(y1) - y(y0)), fill: color, opacity };
+}
+
+function dotShape(
+  { x, y, color = INK, marker = 0, area = 40, hollow }: Dot,
+  frame: Frame,
+  look: Appearance,
+): PathShape {
+  const trace = (pen: Pen) => traceMarker(pen, marker, area * look.scale, bounded(frame.x(x)), bounded(frame.y(y)));
+  return hollow ? { trace, stroke: color, width: 1.4 } : { trace, fill: color, stroke: PAPER, width: 0.5 };
+}
+
+export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[] {
+  const { lines = [], bands = [], dots = [], boxes = [], shades = [], heat } = marks;
+  const within =
+    (margin: number) =>
+    (shape: PathShape): PathShape => {
+      const clip: Rect = {
+        left: frame.left - margin,
+        top: frame.top - 6,
+        width: frame.width + 2 * margin,
+        height: frame.height + 12,
+      };
+      return { ...shape, clip };
+    };
+  return [
+    ...(heat ? [heatShape(heat, frame, look)] : []),
+    ...shades.map((shade) => shadeShape(shade, frame)),
+    ...[...bands.map((band) => bandShape(band, frame)), ...boxes.map((box) => boxShape(box, frame))].map(within(0)),
+    ...lines.flatMap((line) => lineShapes(line, frame, look)).map(within(4)),
+    ...dots.filter((dot) => !Number.isNaN(dot.x + dot.y)).map((dot) => within(6)(dotShape(dot, frame, look))),
+  ];
+}

@@ -1,0 +1,78 @@
+import { range } from 'd3-array';
+import { scaleLinear } from 'd3-scale';
+import type { Appearance } from '../appearance.ts';
+import { formatNumber } from '../format.ts';
+import type { Frame } from './frame.ts';
+import type { LegendItem } from './Legend.tsx';
+import type { Heat } from './marks.ts';
+import { seriesColor } from './palette.ts';
+import type { ImageShape } from './shapes.ts';
+
+const SHADES = 64;
+
+/** Pale to dark over 0 to 1, in one hue, so that it reads in greyscale. */
+export function heatScale(look: Appearance): (share: number) => string {
+  const stops = ['low', 'mid', 'high'].map((stop) => look.color(`var(--heat-${stop})`));
+  return scaleLinear([0, 0.5, 1], stops).clamp(true);
+}
+
+export function heatLegend({ range: ends, format = formatNumber }: Heat, look: Appearance): LegendItem[] {
+  return ends
+    ? [{ label: `${format(ends[0])} to ${format(ends[1])}`, ramp: [0, 0.25, 0.5, 0.75, 1].map(heatScale(look)) }]
+    : [];
+}
+
+/** Colours as the 32-bit pixels of an ImageData. */
+function toPixels(colors: string[], context: CanvasRenderingContext2D): Uint32Array {
+  context.canvas.width = colors.length;
+  colors.forEach((color, index) => {
+    context.fillStyle = color;
+    context.fillRect(index, 0, 1, 1);
+  });
+  return new Uint32Array(context.getImageData(0, 0, colors.length, 1).data.buffer);
+}
+
+/** The cell under the centre of each pixel along one side, or -1 outside the grid. */
+function cellsAlong(pixels: number, start: number, [first, last]: number[], cells: number): number[] {
+  return range(pixels).map((pixel) => {
+    const cell = Math.floor(((start + pixel + 0.5 - first) / (last - first)) * cells);
+    return cell >= 0 && cell < cells ? cell : -1;
+  });
+}
+
+/** One sample for each pixel, so that the cost does not grow with the grid. */
+export function heatShape(heat: Heat, frame: Frame, look: Appearance): ImageShape {
+  const image = document.createElement('canvas');
+  const context = image.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const colors = heat.range
+    ? range(SHADES)
+        .map((shade) => shade / (SHADES - 1))
+        .map(heatScale(look))
+    : range(8).map((index) => look.color(seriesColor(index)));
+  const palette = toPixels(colors, context);
+  const [low, high] = heat.range ?? [0, 0];
+  const perValue = (SHADES - 1) / (high - low || 1);
+  const shadeOf = heat.range
+    ? (value: number) => Math.max(0, Math.min(SHADES - 1, Math.round((value - low) * perValue)))
+    : (value: number) => value % palette.length;
+
+  const width = Math.ceil(frame.width);
+  const height = Math.ceil(frame.height);
+  const columns = cellsAlong(width, frame.left, heat.x.map(frame.x), heat.columns);
+  const rows = cellsAlong(height, frame.top, heat.y.map(frame.y), heat.rows);
+  const data = new ImageData(width, height);
+  const pixels = new Uint32Array(data.data.buffer);
+  rows.forEach((row, py) => {
+    const start = py * width;
+    if (row < 0) return;
+    if (row === rows[py - 1]) return void pixels.copyWithin(start, start - width, start);
+    columns.forEach((column, px) => {
+      if (column < 0) return;
+      pixels[start + px] =
+        column === columns[px - 1] ? pixels[start + px - 1] : palette[shadeOf(heat.value(column, row))];
+    });
+  });
+  Object.assign(image, { width, height });
+  context.putImageData(data, 0, 0);
+  return { image, left: frame.left, top: frame.top, width: frame.width, height: frame.height };
+}

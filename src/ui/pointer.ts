@@ -1,0 +1,18 @@
+import { create } from 'zustand';
+
+/** Whether a pointer is down anywhere on the page, and how many presses there have been. One press is one gesture. */
+export const usePointer = create(() => ({ pressed: false, presses: 0 }));
+
+const release = (): void => usePointer.setState({ pressed: false });
+
+addEventListener(
+  'pointerdown',
+  ({ button, target }) => {
+    // Menus swallow the release, so they must not count as held.
+    const pressed = button === 0 && !(target instanceof HTMLSelectElement);
+    usePointer.setState(({ presses }) => ({ pressed, presses: presses + 1 }));
+  },
+  true,
+);
+for (const type of ['pointerup', 'pointercancel', 'dragend']) addEventListener(type, release, true);
+addEventListener('blur', release);

@@ -1,0 +1,37 @@
+import { Section } from '../../../ui/controls/groups.tsx';
+import { MatrixTable } from '../../../ui/MatrixTable.tsx';
+import { machineName } from '../../../workbench/machines/shapes.ts';
+import { isLqr, MAX_DETAILED_MACHINES } from '../scenario.ts';
+import type { TuningProps } from './series.ts';
+
+const LAWS: Record<string, string> = {
+  lqr: 'u = −Kx, where x holds the errors e and their sums eI.',
+  'lqr-normalized': 'u = −Kx, rescaled to sum to 1; x holds the errors e and their sums eI.',
+  'lqr-incremental': 'Δu = −Kx, where x holds the errors e.',
+};
+
+export function GainMatrix({ gain }: { gain: number[][] }) {
+  const inputs = gain.length;
+  const stateName = (column: number) => (
+    <>
+      {column < inputs ? 'e' : 'eI'}
+      <sub>{(column % inputs) + 1}</sub>
+    </>
+  );
+  return <MatrixTable label="The gain K" rows={gain} rowName={machineName} columnName={stateName} />;
+}
+
+export function Gain({ scenario: { controller, machines }, result: { shownGain } }: TuningProps) {
+  const tooMany = isLqr(controller) && machines.length > MAX_DETAILED_MACHINES;
+  return (
+    (shownGain || tooMany) && (
+      <Section title="Gain K at the last step">
+        {shownGain && <GainMatrix gain={shownGain} />}
+        <p className="note">
+          {LAWS[controller.kind] ?? 'u = u(0) − Kx, where x holds the errors e and their sums eI.'}
+          {tooMany && ` K is shown for up to ${MAX_DETAILED_MACHINES} machines.`}
+        </p>
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,56 @@
+import { readNumberList } from '../../../../core/text/list.ts';
+import { TypedInput } from '../../../../ui/controls/TypedInput.tsx';
+import { commitText, Field, NumberField } from '../../../../workbench/fields.tsx';
+import { clearRefusal } from '../../../../workbench/store.ts';
+import { MAX_DELAY, type TuningScenario } from '../../scenario.ts';
+
+const SHARES = 'plant.initialAllocation';
+
+const readShares = (text: string): number[] | null => (text.trim() ? readNumberList(text) : null);
+
+export default function Plant({ scenario }: { scenario: TuningScenario }) {
+  return (
+    <>
+      <NumberField
+        path="plant.noise"
+        label="Measurement noise"
+        hint="Its standard deviation, as a share of the mean completion time (Eq. 5)."
+        slider={{ min: 0, max: 0.5, step: 0.005 }}
+      />
+      <NumberField
+        path="plant.delay"
+        label="Measurement delay"
+        unit="steps"
+        slider={{ min: 0, max: MAX_DELAY, step: 1 }}
+      />
+      <NumberField
+        path="plant.disturbance"
+        label="Control disturbance"
+        hint="Random error in the shares that really run, as a share of an even one (Eq. 6)."
+        slider={{ min: 0, max: 0.5, step: 0.005 }}
+      />
+      <NumberField
+        path="plant.movePrice"
+        label="Price of moving work"
+        hint="Time lost for each unit of work gained or given up (Eq. 1)."
+        slider={{ min: 0, max: 50, step: 0.5 }}
+      />
+      <Field<number[] | null>
+        path={SHARES}
+        label="First shares"
+        hint={`${scenario.machines.length} numbers in proportion, or empty for an even split.`}
+      >
+        {(shares, set, input) => (
+          <TypedInput
+            {...input}
+            className="wide"
+            placeholder="even"
+            text={shares?.join(' ') ?? ''}
+            onCommit={(text) => commitText(SHARES, text, readShares, set)}
+            onRevert={clearRefusal}
+          />
+        )}
+      </Field>
+    </>
+  );
+}

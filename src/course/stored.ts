@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { FieldError } from '../core/field-error.ts';
+import { parse } from '../core/schema.ts';
+import type { LabSpec, Scenario } from '../labs/lab.ts';
+import { readScenario } from '../scenario/read.ts';
+
+export type Format = 'assignment' | 'answer' | 'progress';
+
+export const MAX_COURSE_FILE_BYTES = 20_000_000;
+
+const NAMES: Record<Format, string> = { assignment: 'an assignment', answer: 'an answer', progress: 'saved progress' };
+
+/** The fields that say what a link or file holds, so that a mix-up gets a plain message. */
+export function formatFields<const F extends Format>(format: F) {
+  return { format: z.literal(format), version: z.literal(1) };
+}
+
+export function readStored<T>(format: Format, schema: z.ZodMiniType<T>, input: unknown): T {
+  const found: { format?: unknown; version?: unknown } = Object(input);
+  if (found.format !== format) {
+    const other = Object.entries(NAMES).find(([name]) => name === found.format);
+    throw new Error(other ? `This is ${other[1]}, not ${NAMES[format]}.` : `This is not ${NAMES[format]}.`);
+  }
+  if (typeof found.version === 'number' && found.version > 1)
+    throw new Error('This was made by a newer Balance Lab. Open it in the latest release.');
+  return parse(schema, input);
+}
+
+/** A scenario held at `path` inside another value, with faults named from the outside. */
+export function readScenarioAt<S extends Scenario>(spec: LabSpec<S>, input: unknown, path: string): S {
+  try {
+    return readScenario(spec, input);
+  } catch (error) {
+    throw error instanceof FieldError
+      ? new FieldError(error.path ? `${path}.${error.path}` : path, error.reason)
+      : error;
+  }
+}

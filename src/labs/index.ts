@@ -1,12 +1,13 @@
 import { finish } from '../core/job.ts';
 import { readRoute, readSetup, writeLink } from '../scenario/link.ts';
 import { labOf, readScenario } from '../scenario/read.ts';
+import { diffusionLab } from './diffusion/index.ts';
 import { federationLab } from './federation/index.ts';
 import type { Lab, LabId, Result, Scenario } from './lab.ts';
 import { pollingLab } from './polling/index.ts';
 import { splitterLab } from './splitter/index.ts';
 
-const typedLabs = { splitter: splitterLab, polling: pollingLab, federation: federationLab };
+const typedLabs = { splitter: splitterLab, polling: pollingLab, federation: federationLab, diffusion: diffusionLab };
 
 export const labs = typedLabs as unknown as Record<LabId, Lab>;
 

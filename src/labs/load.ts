@@ -5,4 +5,5 @@ export const loadLab = {
   splitter: async () => (await import('./splitter/index.ts')).splitterLab,
   polling: async () => (await import('./polling/index.ts')).pollingLab,
   federation: async () => (await import('./federation/index.ts')).federationLab,
+  diffusion: async () => (await import('./diffusion/index.ts')).diffusionLab,
 } as unknown as Record<LabId, () => Promise<Lab>>;

@@ -62,16 +62,19 @@ export function heatShape(heat: Heat, frame: Frame, look: Appearance): ImageShap
   const rows = cellsAlong(height, frame.top, heat.y.map(frame.y), heat.rows);
   const data = new ImageData(width, height);
   const pixels = new Uint32Array(data.data.buffer);
-  rows.forEach((row, py) => {
+  for (const [py, row] of rows.entries()) {
     const start = py * width;
-    if (row < 0) return;
-    if (row === rows[py - 1]) return void pixels.copyWithin(start, start - width, start);
-    columns.forEach((column, px) => {
-      if (column < 0) return;
-      pixels[start + px] =
-        column === columns[px - 1] ? pixels[start + px - 1] : palette[shadeOf(heat.value(column, row))];
-    });
-  });
+    if (row < 0) continue;
+    if (row === rows[py - 1]) pixels.copyWithin(start, start - width, start);
+    else {
+      for (let px = 0; px < width; px++) {
+        const column = columns[px];
+        if (column < 0) continue;
+        const repeat = column === columns[px - 1];
+        pixels[start + px] = repeat ? pixels[start + px - 1] : palette[shadeOf(heat.value(column, row))];
+      }
+    }
+  }
   Object.assign(image, { width, height });
   context.putImageData(data, 0, 0);
   return { image, left: frame.left, top: frame.top, width: frame.width, height: frame.height };

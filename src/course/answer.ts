@@ -41,7 +41,7 @@ export function writeAnswer(assignment: Assignment, name: string, scenarioFor: (
 }
 
 export function answerLink(answer: Answer): string {
-  return writeRoute({ lab: answer.lab, params: { answer: pack(answer) } });
+  return writeRoute({ lab: answer.lab, params: { panel: 'learn', answer: pack(answer) } });
 }
 
 /** From the `answer` parameter of a link. */

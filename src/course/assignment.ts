@@ -48,7 +48,7 @@ export function readAssignment(spec: LabSpec, input: unknown): Assignment {
 }
 
 export function assignmentLink(assignment: Assignment): string {
-  return writeRoute({ lab: assignment.lab, params: { assignment: pack(assignment) } });
+  return writeRoute({ lab: assignment.lab, params: { panel: 'learn', assignment: pack(assignment) } });
 }
 
 /** The unchecked value in an assignment's link, or in the text of its file. */

@@ -9,7 +9,7 @@ import { checkLocks, judge, refusal, trials, type Verdict } from './verdict.ts';
 export function* check(lab: Lab, task: Task, input: unknown): Job<Verdict> {
   try {
     const scenario = readScenario(lab, input);
-    const refused = checkLocks(lab, task, scenario);
+    const refused = checkLocks(task, scenario);
     if (refused) return refused;
     const scenarios = trials(task, scenario);
     const runs: Metrics[] = [];

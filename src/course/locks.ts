@@ -1,30 +1,16 @@
-import * as z from 'zod/mini';
-import { changedPaths, covers, isEqual, valueAt, withValue } from '../core/paths.ts';
-import type { LabSpec, Scenario } from '../labs/lab.ts';
+import { changedPaths, covers, valueAt } from '../core/paths.ts';
+import type { Scenario } from '../labs/lab.ts';
 import type { Task } from './task.ts';
 
-/** Choosing another kind of controller or load brings that kind's own fields, which may stand at their defaults. */
-function cameWithKind(spec: LabSpec, scenario: Scenario, kindPath: string, path: string): boolean {
-  const owner = kindPath.slice(0, -'.kind'.length);
-  if (!covers(owner, path)) return false;
-  const fresh = z.safeParse(spec.schema, withValue(scenario, owner, { kind: valueAt(scenario, kindPath) }));
-  if (!fresh.success) return false;
-  return !changedPaths(valueAt(fresh.data, owner), valueAt(scenario, owner), owner).some(
-    (changed) => covers(changed, path) || covers(path, changed),
-  );
+/** What a student may change. When the task brings its own seeds, the one on screen does not count, so it is open. */
+export function openPaths({ open, seeds }: Task): string[] {
+  return seeds.length > 0 ? [...open, 'seed'] : open;
 }
 
 /** The locked paths at which `scenario` differs from the task's start. */
-export function lockedChanges(spec: LabSpec, task: Task, scenario: Scenario): string[] {
-  // When the task brings its own seeds, the one on screen does not count.
-  const open = task.seeds.length > 0 ? [...task.open, 'seed'] : task.open;
-  const isOpen = (path: string) => open.some((parent) => covers(parent, path));
-  const newKinds = open.filter(
-    (path) => path.endsWith('.kind') && !isEqual(valueAt(task.start, path), valueAt(scenario, path)),
-  );
-  return changedPaths(task.start, scenario).filter(
-    (path) => !isOpen(path) && !newKinds.some((kindPath) => cameWithKind(spec, scenario, kindPath, path)),
-  );
+export function lockedChanges(task: Task, scenario: Scenario): string[] {
+  const open = openPaths(task);
+  return changedPaths(task.start, scenario).filter((path) => !open.some((parent) => covers(parent, path)));
 }
 
 function brief(value: unknown): string {

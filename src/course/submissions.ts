@@ -38,6 +38,6 @@ export function readSubmissions(text: string): Submission[] {
   if (submissions.length > MAX_SUBMISSIONS || data.length > 10 * MAX_SUBMISSIONS)
     throw new Error('This is too long: up to 10,000 answers can be marked at once.');
   if (!submissions.some(({ packed }) => packed !== undefined))
-    throw new Error('No answer links were found. Each one contains “?answer=” and comes from Hand in.');
+    throw new Error('No answer links were found. Each one contains “answer=” and comes from Hand in.');
   return submissions;
 }

@@ -65,6 +65,8 @@ export const taskSchema = z.strictObject({
   open: pathsSchema,
   /** The paths whose controls are not shown. */
   hidden: pathsSchema,
+  /** The lab's view to open with the task. */
+  tab: z.optional(nameSchema),
   hint: textSchema,
   /** Shown once the goals are met. */
   explanation: textSchema,

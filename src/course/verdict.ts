@@ -20,8 +20,8 @@ export function refusal(...reasons: string[]): Verdict {
 }
 
 /** The refusal of a scenario that changes locked values. It need not be run, and may be too large to. */
-export function checkLocks(spec: LabSpec, task: Task, scenario: Scenario): Verdict | undefined {
-  const paths = lockedChanges(spec, task, scenario);
+export function checkLocks(task: Task, scenario: Scenario): Verdict | undefined {
+  const paths = lockedChanges(task, scenario);
   if (paths.length === 0) return undefined;
   const named = paths.slice(0, MAX_NAMED_CHANGES).map((path) => describeLockedChange(task, scenario, path));
   const others = paths.length - named.length;

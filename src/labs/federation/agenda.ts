@@ -1,7 +1,8 @@
 interface Appointment {
   time: number;
   order: number;
-  action: () => void;
+  action: (subject: never) => void;
+  subject: unknown;
 }
 
 const precedes = (a: Appointment, b: Appointment): boolean =>
@@ -17,9 +18,10 @@ export class Agenda {
     return this.heap.length > 0 ? this.heap[0].time : Number.POSITIVE_INFINITY;
   }
 
-  after(delay: number, action: () => void): void {
+  /** Passing a `subject` spares busy callers a closure for each appointment. */
+  after<T>(delay: number, action: (subject: T) => void, subject?: T): void {
     const { heap } = this;
-    const appointment = { time: this.now + delay, order: this.booked++, action };
+    const appointment = { time: this.now + delay, order: this.booked++, action, subject };
     let hole = heap.length;
     while (hole > 0 && precedes(appointment, heap[(hole - 1) >> 1])) {
       heap[hole] = heap[(hole - 1) >> 1];
@@ -41,6 +43,6 @@ export class Agenda {
     }
     if (heap.length > 0) heap[hole] = last;
     this.now = first.time;
-    first.action();
+    first.action(first.subject as never);
   }
 }

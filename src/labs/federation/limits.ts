@@ -94,10 +94,9 @@ function* nameFaults(scenario: FederationScenario): Generator<Fault> {
 
 function* sizeFaults(scenario: FederationScenario): Generator<Fault> {
   const over = (path: Fault['path'], count: number, what: keyof typeof LIMITS, advice: string): Fault[] => {
+    if (count <= LIMITS[what]) return [];
     const [found, limit] = [Math.ceil(count), LIMITS[what]].map((value) => value.toLocaleString('en'));
-    return count > LIMITS[what]
-      ? [{ path, message: `gives ${found} ${what}, and the limit is ${limit}; ${advice}` }]
-      : [];
+    return [{ path, message: `gives ${found} ${what}, and the limit is ${limit}; ${advice}` }];
   };
   for (const [q, count] of planCounts(scenario, initialPlacement(scenario)).entries())
     yield* over(['queries', q, 'fragments'], count, 'plans', 'use fewer fragments, replicas or access paths');

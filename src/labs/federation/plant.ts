@@ -42,7 +42,13 @@ export interface Site {
   offered: number;
 }
 
-type Remote = Site & Server & { station: Station<Call>; enabled: boolean; random: Random };
+interface Remote extends Site, Pick<Server, 'work' | 'network' | 'failures'> {
+  station: Station<Call>;
+  estimate: number;
+  enabled: boolean;
+  random: Random;
+}
+
 type Merge = { request: Request; queuedAt: number };
 
 const SERVER_STREAM = 1;
@@ -68,8 +74,14 @@ export class Plant {
       return size * work * load * exp(deviation * normal(random) - variance / 2);
     };
     const served = (call: Call) => this.reply(call, this.servers[call.server].enabled ? 'ok' : 'unreachable');
+    // Fields are listed, not spread: spread objects change shape between runs, which slows the hot loop.
     this.servers = scenario.servers.map((server, index) => ({
-      ...server,
+      slots: server.slots,
+      work: server.work,
+      network: server.network,
+      load: server.load,
+      failures: server.failures,
+      estimate: estimateOf(server),
       station: new Station(agenda, server.slots, serviceTime, served),
       enabled: true,
       offered: 0,
@@ -81,8 +93,8 @@ export class Plant {
       listener.merged(agenda.now - queuedAt, request.plan.merge);
       listener.answered(request, agenda.now - request.arrivedAt);
     };
-    const station = new Station(agenda, scenario.integrator.slots, mergeTime, merged);
-    this.integrator = { ...scenario.integrator, station, offered: 0 };
+    const { slots, load } = scenario.integrator;
+    this.integrator = { slots, load, station: new Station(agenda, slots, mergeTime, merged), offered: 0 };
   }
 
   run(request: Request): void {
@@ -91,7 +103,7 @@ export class Plant {
 
   /** A probe is a real job of size 1. */
   probe(server: number): void {
-    this.send(null, { table: null, server, size: 1, estimate: estimateOf(this.servers[server]) });
+    this.send(null, { table: null, server, size: 1, estimate: this.servers[server].estimate });
   }
 
   disable(server: number): void {
@@ -126,11 +138,11 @@ export class Plant {
     call.outcome = outcome;
     call.decidedAt = this.agenda.now;
     const delay = outcome === 'ok' ? this.servers[call.server].network : this.timeout;
-    if (delay > 0) this.agenda.after(delay, () => this.receive(call));
+    if (delay > 0) this.agenda.after(delay, this.receive, call);
     else this.receive(call);
   }
 
-  private receive(call: Call): void {
+  private readonly receive = (call: Call): void => {
     const { now } = this.agenda;
     call.response = now - call.sentAt;
     this.listener.logged(call);
@@ -143,5 +155,5 @@ export class Plant {
       this.integrator.offered += request.plan.merge * this.integrator.load;
       this.integrator.station.submit({ request, queuedAt: now });
     }
-  }
+  };
 }

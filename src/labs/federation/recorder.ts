@@ -53,8 +53,13 @@ export class Recorder {
       planCount: rows(queries),
       calls: rows(queries),
     };
-    const empty = { answered: 0, failed: 0, withinGoal: 0, totalResponse: 0, totalGoalUsed: 0 };
-    this.tallies = scenario.classes.map(() => ({ ...empty }));
+    this.tallies = scenario.classes.map(() => ({
+      answered: 0,
+      failed: 0,
+      withinGoal: 0,
+      totalResponse: 0,
+      totalGoalUsed: 0,
+    }));
   }
 
   arrived(serviceClass: number): void {

@@ -34,13 +34,15 @@ export class Station<Task> {
 
   private start(task: Task): void {
     this.busy++;
-    this.agenda.after(this.timeFor(task), () => {
-      this.busy--;
-      if (this.oldest.length === 0 && this.newest.length > 0)
-        [this.oldest, this.newest] = [this.newest.reverse(), this.oldest];
-      const next = this.oldest.pop();
-      if (next) this.start(next);
-      this.onDone(task);
-    });
+    this.agenda.after(this.timeFor(task), this.finish, task);
   }
+
+  private readonly finish = (task: Task): void => {
+    this.busy--;
+    if (this.oldest.length === 0 && this.newest.length > 0)
+      [this.oldest, this.newest] = [this.newest.reverse(), this.oldest];
+    const next = this.oldest.pop();
+    if (next) this.start(next);
+    this.onDone(task);
+  };
 }

@@ -76,7 +76,7 @@ describe('with handicapped baselines', () => {
     ['source', 'original', 'nearest'].map((method) => row(race(method, { ...handicapped, ...fields }, 2), keys));
 
   test('the baselines slow down with more nodes and more work', () => {
-    const keys = ['responseTime', 'throughput'];
+    const keys = ['responseTime', 'throughput', 'messages', 'movement'];
     const { start } = diffusionPresets.moreWork.scenario;
     expect({
       nodes100: all({ nodes: 100, tasks: 1000 }, keys),
@@ -86,24 +86,24 @@ describe('with handicapped baselines', () => {
     }).toMatchInlineSnapshot(`
       {
         "nodes100": [
-          "39 | 7.14",
-          "33 | 14.1",
-          "35 | 5.05",
+          "39 | 7.14 | 27.7 | 0.399",
+          "33 | 14.1 | 269 | 1.96",
+          "35 | 5.05 | 151 | 2.03",
         ],
         "nodes1000": [
-          "34.3 | 81.6",
-          "85.4 | 68.4",
-          "64.5 | 65.3",
+          "34.3 | 81.6 | 39.5 | 0.525",
+          "85.4 | 68.4 | 2890 | 1.97",
+          "64.5 | 65.3 | 1740 | 2.46",
         ],
         "tasks1000": [
-          "8.99 | 29.1",
-          "10.5 | 26.3",
-          "12.9 | 22.8",
+          "8.99 | 29.1 | 16.7 | 0.208",
+          "10.5 | 26.3 | 93.3 | 0.225",
+          "12.9 | 22.8 | 215 | 0.98",
         ],
         "tasks10000": [
-          "60.9 | 48.3",
-          "98.2 | 59.5",
-          "87.8 | 53.8",
+          "60.9 | 48.3 | 39.3 | 0.309",
+          "98.2 | 59.5 | 2030 | 1.51",
+          "87.8 | 53.8 | 1400 | 2.22",
         ],
       }
     `);
@@ -151,10 +151,12 @@ test('the other readings of the source', () => {
     noLongLinks: variant({ overlay: { longLinks: false } }),
     simultaneous: variant({ simultaneous: true }),
     announceFinished: variant({ announceFinished: true }),
+    nearestAnnouncing: row(race('nearest', { announceFinished: true }), COLUMNS),
   }).toMatchInlineSnapshot(`
     {
       "announceFinished": "34.4 | 40.4 | 282 | 1.25 | 0.478",
       "capacityOnly": "35.7 | 38.9 | 29.3 | 0.441 | 0.565",
+      "nearestAnnouncing": "28.5 | 78.6 | 283 | 1.39 | 0.114",
       "neither": "32.9 | 40.4 | 86.8 | 0.728 | 0.428",
       "noLongLinks": "34 | 39.3 | 29 | 0.487 | 0.492",
       "simultaneous": "35.6 | 38.3 | 43 | 0.955 | 0.493",

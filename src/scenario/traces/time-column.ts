@@ -1,0 +1,78 @@
+import { extent } from 'd3-array';
+import type { TimeReading } from './date-column.ts';
+import type { NumberColumn } from './number-column.ts';
+import { isMonotonic, trend } from './order.ts';
+import type { TimeColumn } from './table.ts';
+import { DAY } from './time-cell.ts';
+import { secondsIn } from './units.ts';
+
+const TIME_NAME =
+  /^(?:(?:unix|epoch|elapsed|utc) ?)?(?:t|ts|time|date|date ?time|time ?stamp|epoch|zeit|zeitstempel|datum|uhrzeit|temps|tiempo|fecha|tempo|tijd|时间|時間)(?: (?:utc|unix|epoch|[mnu]?s|secs?|seconds|millis|min|minutes|h|hours))?$/;
+/** These mean time only in the first column. */
+const COUNTER_NAME =
+  /^(?:k|(?:time ?)?step|tick|sample|index|idx|iteration|elapsed|second|minute|hour|day|week|month|year)$/;
+/** These may be measurements too, so the column must also rise. */
+const VAGUE_NAME = /^(?:|unnamed 0|[inx]|id|no|nr|row|[mnu]?s|secs?|seconds|min|minutes|hours|days|steps)$|time|date/;
+
+/** Spreadsheets count days from 30 December 1899. */
+const SERIAL_AT_1970 = 25_569;
+const WORD_SECONDS = Object.entries({ millis: 1e-3, sec: 1, minute: 60, hour: 3600, day: DAY });
+
+function words(name: string): string {
+  return name
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** Ticks in a second, if every value is a Unix time between 2001 and 2096 in seconds, ms, µs or ns. */
+function unixTicks(values: Float64Array): number | undefined {
+  const [low = 0, high = 0] = extent(values);
+  return [1, 1e3, 1e6, 1e9].find((ticks) => low >= 1e9 * ticks && high < 4e9 * ticks);
+}
+
+/** A few repeats are allowed, but not the long flat stretches of a load that steps up. */
+function keepsRising(values: Float64Array): boolean {
+  const { rises, falls, repeats } = trend(values);
+  return rises > 0 && falls === 0 && rises >= 4 * repeats;
+}
+
+export function countsUp({ values }: NumberColumn): boolean {
+  return keepsRising(values) && values.every((value) => Number.isInteger(value) || Number.isNaN(value));
+}
+
+/** The column of numbers that is time, if any is. */
+export function findTimeColumn(columns: NumberColumn[], hasHeader: boolean): NumberColumn | undefined {
+  const bareName = (column: NumberColumn) => words(column.name.replace(/[[(].*/, ''));
+  const named = columns.filter((column) => TIME_NAME.test(bareName(column)));
+  if (named.length > 0) return named.find((column) => isMonotonic(column.values)) ?? named[0];
+  if (columns.length < 2) return undefined;
+
+  const [first] = columns;
+  const isUnixTime =
+    unixTicks(first.values) && isMonotonic(first.values) && trend(first.values).repeats < first.values.length / 2 - 1;
+  if (!hasHeader) return (first.index === 0 && countsUp(first)) || isUnixTime ? first : undefined;
+  const name = first.name === `column ${first.index + 1}` ? '' : bareName(first);
+  return COUNTER_NAME.test(name) || (VAGUE_NAME.test(name) && keepsRising(first.values)) || isUnixTime
+    ? first
+    : undefined;
+}
+
+function inSeconds({ name, unit, values }: NumberColumn): Pick<TimeColumn, 'scale' | 'values'> {
+  // The size of a Unix time is surer than its header: some say ms and hold seconds.
+  const ticks = unixTicks(values);
+  if (ticks) return { scale: 'date', values: values.map((value) => value / ticks) };
+
+  const hint = unit || (words(name).split(' ').at(-1) ?? '');
+  const seconds = secondsIn(hint) ?? WORD_SECONDS.find(([word]) => hint.startsWith(word))?.[1];
+  if (seconds) return { scale: 'seconds', values: values.map((value) => value * seconds) };
+
+  const [low = 0, high = 0] = extent(values);
+  if (low > 30_000 && high < 60_000 && (/dat/i.test(name) || values.some((value) => value % 1 > 0)))
+    return { scale: 'date', values: values.map((days) => Math.round((days - SERIAL_AT_1970) * DAY * 1000) / 1000) };
+  return { scale: 'plain', values };
+}
+
+export function readNumericTime(column: NumberColumn): TimeReading {
+  return { time: { index: column.index, name: column.name, ...inSeconds(column) }, gaps: column.gaps, notes: [] };
+}

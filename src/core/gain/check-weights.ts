@@ -13,6 +13,8 @@ export type Square = Float64Array | Matrix;
 export interface Weights {
   model: Model;
   machines: number;
+  /** N, the number of machines whose shares are set and whose errors are watched. */
+  size: number;
   /** On [e; eI], or on e alone for `incremental`. */
   Q: Square;
   R: Square;
@@ -107,5 +109,5 @@ export function checkWeights(model: Model, machines: number, weights: { Q: State
       'controller.R',
       'must be above 0 for every machine, so that every input has a cost; for an eager controller try 0.001',
     );
-  return { model, machines, Q, R, leastWeight };
+  return { model, machines, size: N, Q, R, leastWeight };
 }

@@ -10,7 +10,7 @@ import { useView } from './store.ts';
 const REFRESH_MS = 120;
 
 /** Keeps one identity for as long as a value stays equal, so that callers need not memoise. */
-function useStable<T>(value: T): T {
+export function useStable<T>(value: T): T {
   const [stable, setStable] = useState(value);
   if (isEqual(stable, value)) return stable;
   setStable(value);

@@ -106,7 +106,7 @@ function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
     <Section title="The race: every method on this input" action={<SweepStatus sweep={sweep} />}>
       <Standings label="Race results" metrics={metrics} rows={rows} />
       {Thumbnail && (
-        <div className="tiles thumbnails">
+        <div className="tiles narrow">
           {entrants.map(
             ({ name, scenario, result }) =>
               result && <Thumbnail key={name} title={name} scenario={scenario} result={result} />,

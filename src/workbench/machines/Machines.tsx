@@ -83,7 +83,7 @@ export function Machines<S extends WithMachines>({ machines, rules, children }: 
       })}
       <FaultAt path="machines" />
       {count > PAGE && (
-        <div className="row pager">
+        <div className="row spread">
           <button type="button" className="small" disabled={first === 0} onClick={() => setFirst(first - PAGE)}>
             Earlier
           </button>

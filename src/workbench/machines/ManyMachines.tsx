@@ -5,29 +5,7 @@ import { EditButton, NumberField } from '../fields.tsx';
 import { refuse, update } from '../store.ts';
 import { LoadEditor } from './LoadEditor.tsx';
 import type { MachineRules, WithMachines } from './Machines.tsx';
-import { machineName } from './shapes.ts';
-
-function MachineMenu({
-  label,
-  count,
-  value,
-  onChange,
-}: {
-  label: string;
-  count: number;
-  value: number;
-  onChange(index: number): void;
-}) {
-  return (
-    <select aria-label={label} value={value} onChange={({ target }) => onChange(Number(target.value))}>
-      {Array.from({ length: count }, (_, index) => machineName(index)).map((name, index) => (
-        <option key={name} value={index}>
-          {name}
-        </option>
-      ))}
-    </select>
-  );
-}
+import { MachineMenu } from './MachineMenu.tsx';
 
 export default function ManyMachines<S extends WithMachines>({
   machines,

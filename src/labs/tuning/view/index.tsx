@@ -1,4 +1,5 @@
 import { levelOf } from '../../../core/weight-edits.ts';
+import { lazy } from 'react';
 import { plural } from '../../../ui/format.ts';
 import { describeLoad } from '../../../workbench/machines/shapes.ts';
 import type { LabView, Verdict as ShownVerdict } from '../../../workbench/view.ts';
@@ -54,7 +55,14 @@ export const tuningView: LabView<TuningScenario, WatchedResult> = {
   liveJob: 'watch',
   Controls,
   Knob,
-  tabs: [{ id: 'response', label: 'Response', Component: Response }],
+  tabs: [
+    { id: 'response', label: 'Response', Component: Response },
+    { id: 'machines', label: 'Machines', Component: lazy(() => import('./machines/MachinesTab.tsx')) },
+    { id: 'step', label: 'One step', Component: lazy(() => import('./why/Inspector.tsx')) },
+    { id: 'poles', label: 'Poles', Component: lazy(() => import('./why/Poles.tsx')) },
+    { id: 'search', label: 'Find a tuning', Component: lazy(() => import('./search/Search.tsx')) },
+    { id: 'figures', label: 'Figures', Component: lazy(() => import('./Figures.tsx')) },
+  ],
   Aside: Gain,
   verdict: ({ result: { metrics } }) => ({
     tone: TONES[metrics.verdict],

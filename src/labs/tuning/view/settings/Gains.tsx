@@ -13,7 +13,7 @@ export default function Gains({ controller }: { controller: ControllerSettings }
       />
     );
   if (controller.kind !== 'pole-placement') return null;
-  const hint = 'You can also drag the poles on the Why tab.';
+  const hint = 'You can also drag the poles on the Poles tab.';
   return (
     <>
       <KindField path="controller.poles" label="Poles" options={{ real: 'Two real', complex: 'A complex pair' }} />

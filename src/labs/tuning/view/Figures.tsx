@@ -1,0 +1,51 @@
+import { type CSSProperties, useState } from 'react';
+import { Section } from '../../../ui/controls/groups.tsx';
+import { Toggle } from '../../../ui/controls/Toggle.tsx';
+import { useJobs } from '../../../workbench/jobs.ts';
+import { verdictText } from '../metrics-info.ts';
+import { tuningPresets } from '../presets.ts';
+import type { WatchedResult } from '../result.ts';
+import { AllocationChart, LoadChart } from './charts.tsx';
+import { EditButton } from '../../../workbench/fields.tsx';
+import { open } from '../../../workbench/store.ts';
+
+const FIGURES = {
+  6: { title: 'Fig. 6: three machines as R falls', tile: 'max(12rem, 26%)', panels: ['fig6b', 'fig6c', 'fig6d', 'fig6e', 'fig6f'] },
+  4: { title: 'Fig. 4: two machines as R falls', tile: 'max(15rem, 34%)', panels: ['fig4a', 'fig4b', 'fig4c', 'fig4d'] },
+} as const;
+
+const CHOICES = ([4, 6] as const).map((value) => ({ value, label: `Fig. ${value}` }));
+
+/** The paper's panels side by side, each one a live run of its preset. */
+export default function Figures() {
+  const [number, setNumber] = useState<4 | 6>(6);
+  const { title, tile, panels } = FIGURES[number];
+  const scenarios = panels.map((name) => tuningPresets[name].scenario);
+  const { values } = useJobs<WatchedResult>('watch', scenarios);
+  const results = values.length === panels.length ? values : [];
+  return (
+    <>
+      <Section title={title} action={<Toggle label="Figure" options={CHOICES} value={number} onChange={setNumber} />} />
+      <div className="tiles" style={{ '--tile': tile } as CSSProperties}>
+        {number === 6 && results[0] && <LoadChart title="(a) Load" result={results[0]} height={9} bare />}
+        {results.map((result, index) => {
+          const { controller } = scenarios[index];
+          const name = `(${panels[index].at(-1)}) R = ${'R' in controller && controller.R}`;
+          return (
+            result && (
+              <div className="stack" key={name}>
+                <AllocationChart title={name} result={result} legend={[]} height={9} bare />
+                <div className="row">
+                  <EditButton path="" className="small" aria-label={`Open ${name}`} onClick={() => open(scenarios[index])}>
+                    Open
+                  </EditButton>
+                  <span className="note">{verdictText(result.metrics)}</span>
+                </div>
+              </div>
+            )
+          );
+        })}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from 'react';
+import { Transport } from '../../../../ui/chart/Transport.tsx';
+import { useMoment } from '../../../../ui/chart/timeline.ts';
+import { Toggle } from '../../../../ui/controls/Toggle.tsx';
+import { useJob } from '../../../../workbench/jobs.ts';
+import { MachineMenu } from '../../../../workbench/machines/MachineMenu.tsx';
+import type { Inspection, Internals, StepQuery } from '../../result.ts';
+import { MAX_DETAILED_MACHINES, type TuningScenario } from '../../scenario.ts';
+import { MachineChart } from '../charts.tsx';
+import { stepAxis, type TuningProps } from '../series.ts';
+import { Arithmetic } from './Arithmetic.tsx';
+import { LoopDiagram } from './LoopDiagram.tsx';
+import './why.css';
+
+const SIGNALS: { value: keyof Internals | 'allocation'; label: string }[] = [
+  { value: 'allocation', label: 'Allocation' },
+  { value: 'error', label: 'Error' },
+  { value: 'accumulatedError', label: 'Accumulated error' },
+  { value: 'gain', label: 'Gain on own error' },
+];
+
+function Signals({ scenario, result }: Pick<TuningProps, 'scenario' | 'result'>) {
+  const [signal, setSignal] = useState<(typeof SIGNALS)[number]['value']>('error');
+  const { value } = useJob<Internals>('internals', scenario);
+  const rows = signal === 'allocation' ? result.series.allocation : (value?.[signal] ?? []);
+  const title = SIGNALS.find((option) => option.value === signal)?.label as string;
+  return (
+    <>
+      <Toggle label="Signal to chart" options={SIGNALS} value={signal} onChange={setSignal} />
+      <MachineChart title={value && rows.length === 0 ? `${title}: this method has none` : title} height={6} time={stepAxis(result.steps)} y={{}} rows={rows} />
+    </>
+  );
+}
+
+function Step({ scenario }: { scenario: TuningScenario }) {
+  const step = useMoment(stepAxis(scenario.steps));
+  const [chosen, setChosen] = useState(0);
+  const { value, input, fault } = useJob<Inspection, StepQuery>('inspect', { scenario, step });
+  if (!value || !input) return <p className={fault ? 'fault' : 'note'}>{fault?.reason ?? 'Working it out…'}</p>;
+  const machine = Math.min(chosen, value.load.length - 1);
+  const menu = <MachineMenu label="Machine to follow" count={value.load.length} value={machine} onChange={setChosen} />;
+  return (
+    <>
+      <LoopDiagram inspection={value} machine={machine} kind={input.scenario.controller.kind} aside={menu} />
+      <Arithmetic inspection={value} machine={machine} kind={input.scenario.controller.kind} />
+    </>
+  );
+}
+
+export default function Inspector({ scenario, result }: TuningProps) {
+  if (scenario.machines.length > MAX_DETAILED_MACHINES) return <p className="note">A step can be inspected for up to {MAX_DETAILED_MACHINES} machines.</p>;
+  return (
+    <>
+      <Transport time={stepAxis(result.steps)} />
+      <Step scenario={scenario} />
+      <Signals scenario={scenario} result={result} />
+    </>
+  );
+}

@@ -10,7 +10,7 @@ export const MAX_UNPACKED_BYTES = 4_000_000;
 const dictionary = strToU8(DICTIONARY);
 
 /** FNV-1a. Deflate alone does not notice every changed character. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
   return (hash >>> 0).toString(36);

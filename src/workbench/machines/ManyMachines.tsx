@@ -4,8 +4,8 @@ import { resizedTo } from '../../core/machine-edits.ts';
 import { EditButton, NumberField } from '../fields.tsx';
 import { refuse, update } from '../store.ts';
 import { LoadEditor } from './LoadEditor.tsx';
-import type { MachineRules, WithMachines } from './Machines.tsx';
 import { MachineMenu } from './MachineMenu.tsx';
+import type { MachineRules, WithMachines } from './Machines.tsx';
 
 export default function ManyMachines<S extends WithMachines>({
   machines,

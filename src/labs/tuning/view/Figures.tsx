@@ -1,17 +1,25 @@
 import { type CSSProperties, useState } from 'react';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
+import { EditButton } from '../../../workbench/fields.tsx';
 import { useJobs } from '../../../workbench/jobs.ts';
+import { open } from '../../../workbench/store.ts';
 import { verdictText } from '../metrics-info.ts';
 import { tuningPresets } from '../presets.ts';
 import type { WatchedResult } from '../result.ts';
 import { AllocationChart, LoadChart } from './charts.tsx';
-import { EditButton } from '../../../workbench/fields.tsx';
-import { open } from '../../../workbench/store.ts';
 
 const FIGURES = {
-  6: { title: 'Fig. 6: three machines as R falls', tile: 'max(12rem, 26%)', panels: ['fig6b', 'fig6c', 'fig6d', 'fig6e', 'fig6f'] },
-  4: { title: 'Fig. 4: two machines as R falls', tile: 'max(15rem, 34%)', panels: ['fig4a', 'fig4b', 'fig4c', 'fig4d'] },
+  6: {
+    title: 'Fig. 6: three machines as R falls',
+    tile: 'max(12rem, 26%)',
+    panels: ['fig6b', 'fig6c', 'fig6d', 'fig6e', 'fig6f'],
+  },
+  4: {
+    title: 'Fig. 4: two machines as R falls',
+    tile: 'max(15rem, 34%)',
+    panels: ['fig4a', 'fig4b', 'fig4c', 'fig4d'],
+  },
 } as const;
 
 const CHOICES = ([4, 6] as const).map((value) => ({ value, label: `Fig. ${value}` }));
@@ -36,7 +44,12 @@ export default function Figures() {
               <div className="stack" key={name}>
                 <AllocationChart title={name} result={result} legend={[]} height={9} bare />
                 <div className="row">
-                  <EditButton path="" className="small" aria-label={`Open ${name}`} onClick={() => open(scenarios[index])}>
+                  <EditButton
+                    path=""
+                    className="small"
+                    aria-label={`Open ${name}`}
+                    onClick={() => open(scenarios[index])}
+                  >
                     Open
                   </EditButton>
                   <span className="note">{verdictText(result.metrics)}</span>

@@ -1,5 +1,5 @@
-import { levelOf } from '../../../core/weight-edits.ts';
 import { lazy } from 'react';
+import { levelOf } from '../../../core/weight-edits.ts';
 import { plural } from '../../../ui/format.ts';
 import { describeLoad } from '../../../workbench/machines/shapes.ts';
 import type { LabView, Verdict as ShownVerdict } from '../../../workbench/view.ts';

@@ -1,7 +1,7 @@
 import { max, sum } from 'd3-array';
 import { useAppearance } from '../../../../ui/appearance.ts';
-import { INK, MAX_LINES, MUTED, seriesColor } from '../../../../ui/chart/palette.ts';
 import { Picture, type Size } from '../../../../ui/chart/Picture.tsx';
+import { INK, MAX_LINES, MUTED, seriesColor } from '../../../../ui/chart/palette.ts';
 import { useMoment } from '../../../../ui/chart/timeline.ts';
 import { formatNumber, formatPercent } from '../../../../ui/format.ts';
 import { machineName } from '../../../../workbench/machines/shapes.ts';
@@ -18,7 +18,9 @@ export function Cluster({ result: { series, perStep } }: { result: WatchedResult
   const step = useMoment(stepAxis(perStep.meanTime.length));
   const column = (rows: Float64Array[], at = step) => rows.map((row) => row[at]);
   const [loads, shares, times] = [column(series.load), column(series.allocation), column(series.completionTime)];
-  const flows = flowsBetween(column(series.allocation, Math.max(0, step - 1)), shares).filter((flow) => flow.amount >= LEAST_FLOW);
+  const flows = flowsBetween(column(series.allocation, Math.max(0, step - 1)), shares).filter(
+    (flow) => flow.amount >= LEAST_FLOW,
+  );
   const count = shares.length;
   const full = Math.min(1, Math.max(4 / count, max(shares) as number));
 
@@ -35,16 +37,39 @@ export function Cluster({ result: { series, perStep } }: { result: WatchedResult
           const [x, color] = [centre(machine), seriesColor(count > MAX_LINES ? 0 : machine)];
           return (
             <g key={machineName(machine)}>
-              <rect x={x - tank / 2} y={top} width={tank} height={bottom - top} rx={3} fill="var(--panel)" stroke="var(--edge)" />
-              <rect x={x - tank / 2} y={level(share)} width={tank} height={bottom - level(share)} fill={color} opacity={0.55} />
-              <path d={`M${x - tank * 0.6} ${level(perStep.balancedTime[step] / loads[machine])}h${1.2 * tank}`} stroke={INK} strokeDasharray="4 3" />
+              <rect
+                x={x - tank / 2}
+                y={top}
+                width={tank}
+                height={bottom - top}
+                rx={3}
+                fill="var(--panel)"
+                stroke="var(--edge)"
+              />
+              <rect
+                x={x - tank / 2}
+                y={level(share)}
+                width={tank}
+                height={bottom - level(share)}
+                fill={color}
+                opacity={0.55}
+              />
+              <path
+                d={`M${x - tank * 0.6} ${level(perStep.balancedTime[step] / loads[machine])}h${1.2 * tank}`}
+                stroke={INK}
+                strokeDasharray="4 3"
+              />
               <text className="label" x={x} y={bottom} dy="1.25em" fill={color}>
                 {labelled ? `${machineName(machine)}: ${formatPercent(share, 2)}` : slot > 16 * scale && machine + 1}
               </text>
               {labelled && (
                 <text y={bottom} fill={MUTED}>
-                  <tspan x={x} dy="2.55em">load {formatNumber(loads[machine])}</tspan>
-                  <tspan x={x} dy="1.3em">time {formatNumber(times[machine])}</tspan>
+                  <tspan x={x} dy="2.55em">
+                    load {formatNumber(loads[machine])}
+                  </tspan>
+                  <tspan x={x} dy="1.3em">
+                    time {formatNumber(times[machine])}
+                  </tspan>
                 </text>
               )}
             </g>
@@ -58,7 +83,13 @@ export function Cluster({ result: { series, perStep } }: { result: WatchedResult
           const color = seriesColor(count > MAX_LINES ? 0 : from);
           return (
             <g key={`${from} ${to}`}>
-              <path d={`M${x0} ${top}C${x0} ${y - 1.33 * rise} ${x1} ${y - 1.33 * rise} ${x1} ${y}`} fill="none" stroke={color} strokeWidth={thickness} opacity={0.6} />
+              <path
+                d={`M${x0} ${top}C${x0} ${y - 1.33 * rise} ${x1} ${y - 1.33 * rise} ${x1} ${y}`}
+                fill="none"
+                stroke={color}
+                strokeWidth={thickness}
+                opacity={0.6}
+              />
               <path d={`M${x1} ${top}l${-thickness / 2 - 4} -10h${thickness + 8}z`} fill={color} />
               {labelled && (
                 <text className="label halo" x={(x0 + x1) / 2} y={y - rise - thickness / 2 - 2}>
@@ -75,5 +106,13 @@ export function Cluster({ result: { series, perStep } }: { result: WatchedResult
 
   const moved = sum(flows, (flow) => flow.amount);
   const words = moved > 0 ? `${formatPercent(moved, 2)} of the state moved` : 'nothing moved';
-  return <Picture title={`State on each machine at step ${step}: ${words}`} legend={[{ label: 'ideal share', dash: [4, 3] }]} height={14} grow={2} draw={draw} />;
+  return (
+    <Picture
+      title={`State on each machine at step ${step}: ${words}`}
+      legend={[{ label: 'ideal share', dash: [4, 3] }]}
+      height={14}
+      grow={2}
+      draw={draw}
+    />
+  );
 }

@@ -22,7 +22,8 @@ function stroke(machine: number, loads: Float64Array, from: Point, to: Point): b
   while (values.length < loads.length) values.push(values[values.length - 1]);
   const span = to.step - from.step;
   for (let step = Math.min(from.step, to.step); step <= Math.max(from.step, to.step); step++)
-    values[step] = span === 0 ? to.load : Number((from.load + ((to.load - from.load) * (step - from.step)) / span).toPrecision(3));
+    values[step] =
+      span === 0 ? to.load : Number((from.load + ((to.load - from.load) * (step - from.step)) / span).toPrecision(3));
   return edit(`machines.${machine}.load`, { kind: 'trace', values });
 }
 
@@ -47,16 +48,22 @@ export function DrawLoad({ result }: { result: WatchedResult }) {
   const time = stepAxis(rows[machine].length);
   // Room above the highest load, in a multiple of 6 so that the slider's 60 stops are round numbers.
   const highest = max(rows, (row) => max(row)) as number;
-  const top = [0.6, 1.2, 3, 6, 12, 30].map((size) => size * 10 ** Math.floor(Math.log10(highest))).find((size) => size > 1.1 * highest) as number;
+  const top = [0.6, 1.2, 3, 6, 12, 30]
+    .map((size) => size * 10 ** Math.floor(Math.log10(highest)))
+    .find((size) => size > 1.1 * highest) as number;
 
   function draw({ x, y, phase }: Pointing): void {
     const point = { step: snap(Math.floor(x), time), load: Number(Math.max(y, top / 100).toPrecision(2)) };
     useTimeline.setState({ hover: phase === 'leave' ? null : point.step });
-    if (phase === 'press' || phase === 'drag') stroke(machine, rows[machine], phase === 'press' ? point : last.current, point);
+    if (phase === 'press' || phase === 'drag')
+      stroke(machine, rows[machine], phase === 'press' ? point : last.current, point);
     last.current = point;
   }
 
-  const others = rows.length > 12 ? [] : rows.flatMap((y, index) => (index === machine ? [] : [{ y, step: true, faint: true, ...seriesStyle(index) }]));
+  const others =
+    rows.length > 12
+      ? []
+      : rows.flatMap((y, index) => (index === machine ? [] : [{ y, step: true, faint: true, ...seriesStyle(index) }]));
   return (
     <>
       <TimeChart

@@ -5,7 +5,8 @@ import { Cluster } from './Cluster.tsx';
 import { DrawLoad } from './DrawLoad.tsx';
 
 export default function MachinesTab({ scenario, result }: TuningProps) {
-  if (scenario.machines.length > MAX_DETAILED_MACHINES) return <p className="note">Up to {MAX_DETAILED_MACHINES} machines can be pictured and drawn on.</p>;
+  if (scenario.machines.length > MAX_DETAILED_MACHINES)
+    return <p className="note">Up to {MAX_DETAILED_MACHINES} machines can be pictured and drawn on.</p>;
   return (
     <>
       <Cluster result={result} />

@@ -20,8 +20,12 @@ function weigh(text: string): { weight?: number; message: string } {
 
 export function Bryson({ incremental }: { incremental: boolean }) {
   const [texts, setTexts] = useState({ error: '1', integral: '1', input: '0.3' });
-  const labels = incremental ? { error: 'Largest error', input: 'Largest move' } : { error: 'Largest error', integral: 'Largest accumulated error', input: 'Largest share' };
-  const [error, integral, R] = [texts.error, incremental ? '1' : texts.integral, texts.input].map((text) => weigh(text).weight);
+  const labels = incremental
+    ? { error: 'Largest error', input: 'Largest move' }
+    : { error: 'Largest error', integral: 'Largest accumulated error', input: 'Largest share' };
+  const [error, integral, R] = [texts.error, incremental ? '1' : texts.integral, texts.input].map(
+    (text) => weigh(text).weight,
+  );
   const weights = error && integral && R ? { Q: incremental ? error : { error, integral }, R } : undefined;
   return (
     <>
@@ -30,13 +34,22 @@ export function Bryson({ incremental }: { incremental: boolean }) {
         {(Object.entries(labels) as [keyof typeof texts, string][]).map(([name, label]) => (
           <label className="field" key={name}>
             {label}
-            <input className="number" inputMode="decimal" value={texts[name]} onChange={({ target }) => setTexts({ ...texts, [name]: target.value })} />
+            <input
+              className="number"
+              inputMode="decimal"
+              value={texts[name]}
+              onChange={({ target }) => setTexts({ ...texts, [name]: target.value })}
+            />
             <span className={weigh(texts[name]).weight ? 'note' : 'fault'}>{weigh(texts[name]).message}</span>
           </label>
         ))}
       </div>
       <div>
-        <EditButton path={PATH} disabled={!weights} onClick={() => weights && update<LqrScenario>(PATH, (scenario) => withWeights(scenario, weights))}>
+        <EditButton
+          path={PATH}
+          disabled={!weights}
+          onClick={() => weights && update<LqrScenario>(PATH, (scenario) => withWeights(scenario, weights))}
+        >
           Use these weights
         </EditButton>
       </div>

@@ -11,7 +11,11 @@ import type { TuningMetrics } from '../../result.ts';
 import { apartFromR, CELLS, cellOf, type LqrScenario, R_VALUES, withR } from './tunings.ts';
 
 const ZONES = [
-  { label: 'rings', color: seriesColor(3), holds: ({ verdict }: TuningMetrics) => verdict === 'rings' || verdict === 'limit-cycle' },
+  {
+    label: 'rings',
+    color: seriesColor(3),
+    holds: ({ verdict }: TuningMetrics) => verdict === 'rings' || verdict === 'limit-cycle',
+  },
   // The paper's LQR clips its opening kick at every R, so only lasting clipping marks a range.
   { label: 'keeps clipping', color: WARN, strip: true, holds: ({ clippedSteps }: TuningMetrics) => clippedSteps > 1 },
 ];
@@ -25,7 +29,10 @@ function chooseR(cell: number): void {
 /** The whole range of R, as a trade-off and against R itself. Dragging on either sets R. */
 export function RangeOfR({ scenario, now }: { scenario: LqrScenario; now: TuningMetrics }) {
   const base = useStable(apartFromR(scenario));
-  const { values } = useJobs<TuningMetrics>('measure', useMemo(() => R_VALUES.map((level) => withR(base, level)), [base]));
+  const { values } = useJobs<TuningMetrics>(
+    'measure',
+    useMemo(() => R_VALUES.map((level) => withR(base, level)), [base]),
+  );
   const series = (name: 'workMoved' | 'meanImbalance', where = (_: TuningMetrics) => true) =>
     range(CELLS).map((cell) => (values[cell] && where(values[cell]) ? values[cell][name] : Number.NaN));
   const [moved, imbalance] = [series('workMoved'), series('meanImbalance')];
@@ -66,7 +73,10 @@ export function RangeOfR({ scenario, now }: { scenario: LqrScenario; now: Tuning
         y={y}
         shades={ZONES.map((zone) => ({
           ...zone,
-          spans: spansWhere(CELLS, (cell) => values[cell] && zone.holds(values[cell])).map(([from, to]) => [edge(from), edge(to)]),
+          spans: spansWhere(CELLS, (cell) => values[cell] && zone.holds(values[cell])).map(([from, to]) => [
+            edge(from),
+            edge(to),
+          ]),
         }))}
         lines={[{ x: R_VALUES, y: imbalance, color: MUTED }]}
         dots={[{ ...here, x: R, y: now.meanImbalance }]}

@@ -8,7 +8,8 @@ import { WeightMap } from './WeightMap.tsx';
 
 export default function Search({ scenario, result }: TuningProps) {
   const { controller, machines } = scenario;
-  if (!isLqr(controller)) return <p className="note">These maps are of Q and R. Choose one of the LQR controllers to see them.</p>;
+  if (!isLqr(controller))
+    return <p className="note">These maps are of Q and R. Choose one of the LQR controllers to see them.</p>;
   return (
     <>
       {machines.length > MAX_DETAILED_MACHINES ? (

@@ -11,14 +11,37 @@ import { SweepStatus } from '../../../../workbench/SweepStatus.tsx';
 import { update } from '../../../../workbench/store.ts';
 import { tuningMetrics } from '../../metrics-info.ts';
 import type { TuningMetrics } from '../../result.ts';
-import { apartFromR, bestFor, CELL_ORDER, CELLS, cellOf, GOALS, type LqrScenario, outcomeAt, R_VALUES, RATIOS, ratioOf, withR, withRatio } from './tunings.ts';
+import {
+  apartFromR,
+  bestFor,
+  CELL_ORDER,
+  CELLS,
+  cellOf,
+  GOALS,
+  type LqrScenario,
+  outcomeAt,
+  R_VALUES,
+  RATIOS,
+  ratioOf,
+  withR,
+  withRatio,
+} from './tunings.ts';
 
-const MAPPED = ['totalTime', 'settlingTime', 'overshoot', 'meanImbalance', 'timeBalanced', 'workMoved', 'clippedSteps'] as const;
+const MAPPED = [
+  'totalTime',
+  'settlingTime',
+  'overshoot',
+  'meanImbalance',
+  'timeBalanced',
+  'workMoved',
+  'clippedSteps',
+] as const;
 const PATH = 'controller.map';
 
 type Cell = { column: number; row: number };
 
-const tuned = (scenario: LqrScenario, { column, row }: Cell): LqrScenario => withR(withRatio(scenario, RATIOS[row]), R_VALUES[column]);
+const tuned = (scenario: LqrScenario, { column, row }: Cell): LqrScenario =>
+  withR(withRatio(scenario, RATIOS[row]), R_VALUES[column]);
 
 const apply = (cell: Cell): boolean => update<LqrScenario>(PATH, (scenario) => tuned(scenario, cell));
 
@@ -40,7 +63,12 @@ function Suggestion({ values, complete }: { values: (TuningMetrics | undefined)[
           </option>
         ))}
       </select>
-      <button type="button" className="primary" disabled={best === undefined} onClick={() => apply(CELL_ORDER[best as number])}>
+      <button
+        type="button"
+        className="primary"
+        disabled={best === undefined}
+        onClick={() => apply(CELL_ORDER[best as number])}
+      >
         Suggest a tuning
       </button>
       {complete && best === undefined && <span className="note">No tuning on the map can do this.</span>}
@@ -53,7 +81,10 @@ export function WeightMap({ scenario }: { scenario: LqrScenario }) {
   const [metric, setMetric] = useState<(typeof MAPPED)[number]>('totalTime');
   const [hovered, setHovered] = useState<Cell | null>(null);
   const base = useStable(withRatio(apartFromR(scenario), 1));
-  const sweep = useJobs<TuningMetrics>('measure', useMemo(() => CELL_ORDER.map((cell) => tuned(base, cell)), [base]));
+  const sweep = useJobs<TuningMetrics>(
+    'measure',
+    useMemo(() => CELL_ORDER.map((cell) => tuned(base, cell)), [base]),
+  );
   const { values } = sweep;
   const info = tuningMetrics[metric];
   const valueAt = (column: number, row: number) => outcomeAt(values, column, row, sweep.done === 1)?.[metric];
@@ -71,7 +102,9 @@ export function WeightMap({ scenario }: { scenario: LqrScenario }) {
 
   const [x, y] = [edges(R_VALUES), edges(RATIOS)];
   const upward = scenario.controller.kind === 'lqr-incremental' ? 'Q' : 'accumulated ÷ error weight';
-  const reading = hovered && `R ${formatNumber(R_VALUES[hovered.column])}, Q ${formatNumber(RATIOS[hovered.row])}: ${formatMetric(valueAt(hovered.column, hovered.row), info)}`;
+  const reading =
+    hovered &&
+    `R ${formatNumber(R_VALUES[hovered.column])}, Q ${formatNumber(RATIOS[hovered.row])}: ${formatMetric(valueAt(hovered.column, hovered.row), info)}`;
   return (
     <>
       <Chart
@@ -82,12 +115,26 @@ export function WeightMap({ scenario }: { scenario: LqrScenario }) {
         x={{ label: 'R', log: true, min: x[0], max: x[1] }}
         y={{ label: upward, log: true, min: y[0], max: y[1] }}
         legend={info.absent ? [{ label: info.absent, color: 'var(--grid)' }] : []}
-        heat={{ columns: CELLS, rows: CELLS, x, y, range, format: (value) => formatMetric(value, info), value: (column, row) => valueAt(column, row) ?? Number.NaN }}
-        dots={[{ x: levelOf(scenario.controller.R), y: ratioOf(scenario), label: 'now', color: seriesColor(1), area: 90 }]}
+        heat={{
+          columns: CELLS,
+          rows: CELLS,
+          x,
+          y,
+          range,
+          format: (value) => formatMetric(value, info),
+          value: (column, row) => valueAt(column, row) ?? Number.NaN,
+        }}
+        dots={[
+          { x: levelOf(scenario.controller.R), y: ratioOf(scenario), label: 'now', color: seriesColor(1), area: 90 },
+        ]}
         aside={
           <>
             <span className="readout">{reading}</span>
-            <select aria-label="Metric to map" value={metric} onChange={({ target }) => setMetric(target.value as typeof metric)}>
+            <select
+              aria-label="Metric to map"
+              value={metric}
+              onChange={({ target }) => setMetric(target.value as typeof metric)}
+            >
               {MAPPED.map((name) => (
                 <option key={name} value={name}>
                   {tuningMetrics[name].label}

@@ -10,7 +10,9 @@ export const CELLS = 64;
 
 /** Values evenly spaced in their logarithm, to two figures so that a click gives a number one can say. */
 function logSpaced(lowest: number, highest: number): number[] {
-  return range(CELLS).map((cell) => Number((10 ** (lowest + ((highest - lowest) * cell) / (CELLS - 1))).toPrecision(2)));
+  return range(CELLS).map((cell) =>
+    Number((10 ** (lowest + ((highest - lowest) * cell) / (CELLS - 1))).toPrecision(2)),
+  );
 }
 
 export const R_VALUES = logSpaced(-3, 4);
@@ -29,7 +31,11 @@ export function withR(scenario: LqrScenario, level: number): LqrScenario {
 
 /** The scenario less the level of R, so that a map need not be redrawn when R moves. */
 export function apartFromR(scenario: LqrScenario): LqrScenario {
-  const R = JSON.parse(JSON.stringify(withLevel(scenario.controller.R, 1), (_, entry) => (typeof entry === 'number' ? Number(entry.toPrecision(10)) : entry)));
+  const R = JSON.parse(
+    JSON.stringify(withLevel(scenario.controller.R, 1), (_, entry) =>
+      typeof entry === 'number' ? Number(entry.toPrecision(10)) : entry,
+    ),
+  );
   return withWeights(scenario, { R });
 }
 
@@ -78,20 +84,30 @@ interface Goal {
 }
 
 /** Ties in whole steps go to the better balance. */
-const settling = ({ settlingTime, meanImbalance }: TuningMetrics) => (settlingTime === null ? undefined : settlingTime + meanImbalance / (1 + meanImbalance));
+const settling = ({ settlingTime, meanImbalance }: TuningMetrics) =>
+  settlingTime === null ? undefined : settlingTime + meanImbalance / (1 + meanImbalance);
 
 export const GOALS: Record<string, Goal> = {
   total: { label: 'Least total time (Eq. 1)', score: (metrics) => metrics.totalTime },
   fast: { label: 'Settle soonest', score: settling },
-  calm: { label: 'Settle soonest, never ringing', score: (metrics) => (metrics.verdict === 'settles' ? settling(metrics) : undefined) },
+  calm: {
+    label: 'Settle soonest, never ringing',
+    score: (metrics) => (metrics.verdict === 'settles' ? settling(metrics) : undefined),
+  },
   even: { label: 'Least imbalance', score: (metrics) => metrics.meanImbalance },
-  still: { label: 'Move least, balanced half the time', score: (metrics) => (metrics.timeBalanced >= 0.5 ? metrics.workMoved : undefined) },
+  still: {
+    label: 'Move least, balanced half the time',
+    score: (metrics) => (metrics.timeBalanced >= 0.5 ? metrics.workMoved : undefined),
+  },
 };
 
 /** The position of the best tuning for a goal. One whose shares do not sum to 1 wins only by losing work, so it is out. */
 export function bestFor(goal: Goal, values: (TuningMetrics | undefined)[]): number | undefined {
   const scores = values.map((metrics) => (metrics && metrics.sumNotOneSteps === 0 ? goal.score(metrics) : undefined));
-  return least(range(scores.length).filter((position) => scores[position] !== undefined), (position) => scores[position]);
+  return least(
+    range(scores.length).filter((position) => scores[position] !== undefined),
+    (position) => scores[position],
+  );
 }
 
 /** Bryson's rule: weigh each quantity by one over the square of the most that can be tolerated. */

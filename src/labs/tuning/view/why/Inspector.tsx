@@ -27,7 +27,13 @@ function Signals({ scenario, result }: Pick<TuningProps, 'scenario' | 'result'>)
   return (
     <>
       <Toggle label="Signal to chart" options={SIGNALS} value={signal} onChange={setSignal} />
-      <MachineChart title={value && rows.length === 0 ? `${title}: this method has none` : title} height={6} time={stepAxis(result.steps)} y={{}} rows={rows} />
+      <MachineChart
+        title={value && rows.length === 0 ? `${title}: this method has none` : title}
+        height={6}
+        time={stepAxis(result.steps)}
+        y={{}}
+        rows={rows}
+      />
     </>
   );
 }
@@ -48,7 +54,8 @@ function Step({ scenario }: { scenario: TuningScenario }) {
 }
 
 export default function Inspector({ scenario, result }: TuningProps) {
-  if (scenario.machines.length > MAX_DETAILED_MACHINES) return <p className="note">A step can be inspected for up to {MAX_DETAILED_MACHINES} machines.</p>;
+  if (scenario.machines.length > MAX_DETAILED_MACHINES)
+    return <p className="note">A step can be inspected for up to {MAX_DETAILED_MACHINES} machines.</p>;
   return (
     <>
       <Transport time={stepAxis(result.steps)} />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAppearance } from '../../../../ui/appearance.ts';
-import { MUTED, seriesColor } from '../../../../ui/chart/palette.ts';
 import { Picture, type Size } from '../../../../ui/chart/Picture.tsx';
+import { MUTED, seriesColor } from '../../../../ui/chart/palette.ts';
 import { machineName } from '../../../../workbench/machines/shapes.ts';
 import type { StepProps } from './Arithmetic.tsx';
 import { figure } from './working.ts';
@@ -15,8 +15,15 @@ interface Block {
 /** Fig. 2's loop, clockwise from the machines: three blocks across the top and three back along the bottom. */
 function blocksOf({ inspection, machine, kind }: StepProps): Block[] {
   const { load, completionTime, error, accumulatedError, requested, applied, gain, held } = inspection;
-  const reading = (symbol: string, values: number[]) => (machine < values.length ? `${symbol} = ${figure(values[machine])}` : 'not used');
-  const decision = gain ? (machine < gain.length ? 'Apply −K' : 'Take the rest') : kind === 'none' ? 'Keep shares' : 'Share by speed';
+  const reading = (symbol: string, values: number[]) =>
+    machine < values.length ? `${symbol} = ${figure(values[machine])}` : 'not used';
+  const decision = gain
+    ? machine < gain.length
+      ? 'Apply −K'
+      : 'Take the rest'
+    : kind === 'none'
+      ? 'Keep shares'
+      : 'Share by speed';
   return [
     { title: `× load ${figure(load[machine])}`, output: reading('y', completionTime) },
     { title: 'Less the mean', output: reading('e', error) },
@@ -36,7 +43,10 @@ export function LoopDiagram({ aside, ...step }: StepProps & { aside: ReactNode }
     const [boxWidth, boxHeight] = [Math.min(150 * scale, width * 0.28), 38 * scale];
     const centres = blocks.map((_, index) => {
       const column = index < 3 ? index : 5 - index;
-      return { x: 1 + boxWidth / 2 + (column * (width - 2 - boxWidth)) / 2, y: index < 3 ? 2 + boxHeight / 2 : height - 2 - boxHeight / 2 };
+      return {
+        x: 1 + boxWidth / 2 + (column * (width - 2 - boxWidth)) / 2,
+        y: index < 3 ? 2 + boxHeight / 2 : height - 2 - boxHeight / 2,
+      };
     });
     const arrow = (x0: number, y0: number, x1: number, y1: number) => {
       const length = Math.hypot(x1 - x0, y1 - y0);
@@ -49,13 +59,26 @@ export function LoopDiagram({ aside, ...step }: StepProps & { aside: ReactNode }
       return arrow(from.x + dx, from.y + dy, to.x - dx, to.y - dy);
     });
     // The error also goes straight to the gain.
-    const direct = arrow(centres[1].x + boxWidth / 2, centres[1].y + boxHeight / 3, centres[3].x - boxWidth / 2, centres[3].y - boxHeight / 3);
+    const direct = arrow(
+      centres[1].x + boxWidth / 2,
+      centres[1].y + boxHeight / 3,
+      centres[3].x - boxWidth / 2,
+      centres[3].y - boxHeight / 3,
+    );
     const svg = (
       <>
         <path d={[...ring, direct].join('')} fill="none" stroke={MUTED} strokeWidth={1.25} />
         {blocks.map(({ title, output }, index) => (
           <g key={title} transform={`translate(${centres[index].x} ${centres[index].y})`} textAnchor="middle">
-            <rect x={-boxWidth / 2} y={-boxHeight / 2} width={boxWidth} height={boxHeight} rx={6} fill="var(--panel)" stroke="var(--edge)" />
+            <rect
+              x={-boxWidth / 2}
+              y={-boxHeight / 2}
+              width={boxWidth}
+              height={boxHeight}
+              rx={6}
+              fill="var(--panel)"
+              stroke="var(--edge)"
+            />
             <text dy="-0.3em" fill={MUTED}>
               {title}
             </text>
@@ -70,5 +93,14 @@ export function LoopDiagram({ aside, ...step }: StepProps & { aside: ReactNode }
   }
 
   const title = `The loop of Fig. 2, for ${machineName(step.machine)} at step ${step.inspection.step}`;
-  return <Picture title={title} description="The working is written out beneath." aside={aside} height={6.5} grow={0} draw={draw} />;
+  return (
+    <Picture
+      title={title}
+      description="The working is written out beneath."
+      aside={aside}
+      height={6.5}
+      grow={0}
+      draw={draw}
+    />
+  );
 }

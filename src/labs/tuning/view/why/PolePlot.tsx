@@ -1,7 +1,7 @@
 import { type PointerEvent, useRef } from 'react';
 import { useAppearance } from '../../../../ui/appearance.ts';
-import { BAD, GOOD, INK, MUTED, seriesColor } from '../../../../ui/chart/palette.ts';
 import { Picture, type Size } from '../../../../ui/chart/Picture.tsx';
+import { BAD, GOOD, INK, MUTED, seriesColor } from '../../../../ui/chart/palette.ts';
 import { type Pen, type Shape, traceMarker } from '../../../../ui/chart/shapes.ts';
 import { formatNumber } from '../../../../ui/format.ts';
 import { edit } from '../../../../workbench/store.ts';
@@ -20,7 +20,15 @@ type Placed = SettingsOf<'pole-placement'>['poles'];
 const round = (value: number): number => Number(Math.max(-REACH, Math.min(REACH, value)).toFixed(2));
 
 function handlesOf(poles: Placed): Pole[] {
-  return poles.kind === 'real' ? [{ re: poles.first, im: 0 }, { re: poles.second, im: 0 }] : [{ re: poles.re, im: poles.im }, { re: poles.re, im: -poles.im }];
+  return poles.kind === 'real'
+    ? [
+        { re: poles.first, im: 0 },
+        { re: poles.second, im: 0 },
+      ]
+    : [
+        { re: poles.re, im: poles.im },
+        { re: poles.re, im: -poles.im },
+      ];
 }
 
 function moveHandle(poles: Placed, handle: number, to: Pole): Placed {
@@ -48,7 +56,10 @@ export function PolePlot({ map, controller, step }: { map?: PoleMap; controller:
     };
     // Most paths run along the real axis, so the two are set a little apart.
     const trail = (side: 'design' | 'real', lift: number) =>
-      path.flatMap((poles) => poles[side]).filter(({ re, im }) => Math.hypot(re, im) <= REACH).map(({ re, im }) => ({ re, im: im + lift / unit }));
+      path
+        .flatMap((poles) => poles[side])
+        .filter(({ re, im }) => Math.hypot(re, im) <= REACH)
+        .map(({ re, im }) => ({ re, im: im + lift / unit }));
     const shapes: Shape[] = [
       { trace: (pen) => pen.arc(cx, cy, unit, 0, 2 * Math.PI), fill: GOOD, opacity: 0.06 },
       { trace: marks(trail('design', 3), 0, 7), fill: DESIGN.color, opacity: 0.4 },
@@ -56,7 +67,9 @@ export function PolePlot({ map, controller, step }: { map?: PoleMap; controller:
       { trace: marks(design, DESIGN.marker, 130), stroke: DESIGN.color, width: 1.75 },
       { trace: marks(real, REAL.marker, 75), fill: REAL.color },
     ];
-    const beyond = real.filter(({ re, im }) => Math.hypot(re, im) > REACH).toSorted((a, b) => Math.hypot(b.re, b.im) - Math.hypot(a.re, a.im))[0];
+    const beyond = real
+      .filter(({ re, im }) => Math.hypot(re, im) > REACH)
+      .toSorted((a, b) => Math.hypot(b.re, b.im) - Math.hypot(a.re, a.im))[0];
 
     function point(event: PointerEvent<SVGSVGElement>): void {
       if (!placed) return;
@@ -77,34 +90,76 @@ export function PolePlot({ map, controller, step }: { map?: PoleMap; controller:
       <>
         <g className="axes">
           <circle className="baseline" cx={cx} cy={cy} r={unit} fill="none" />
-          <path className="baseline" opacity={0.6} d={`M${cx - REACH * unit} ${cy}h${2 * REACH * unit}M${cx} ${cy - 1.15 * unit}v${2.3 * unit}`} />
+          <path
+            className="baseline"
+            opacity={0.6}
+            d={`M${cx - REACH * unit} ${cy}h${2 * REACH * unit}M${cx} ${cy - 1.15 * unit}v${2.3 * unit}`}
+          />
           {[-1, 0, 1].map((re) => (
-            <text key={re} x={cx + re * unit + (re < 0 ? -5 : 5)} y={cy} dy="1.7em" textAnchor={re < 0 ? 'end' : 'start'}>
+            <text
+              key={re}
+              x={cx + re * unit + (re < 0 ? -5 : 5)}
+              y={cy}
+              dy="1.7em"
+              textAnchor={re < 0 ? 'end' : 'start'}
+            >
               {formatNumber(re)}
             </text>
           ))}
           <g textAnchor="middle">
-            <text x={cx - 0.55 * unit} y={cy - 0.4 * unit}>rings</text>
-            <text x={cx + 0.55 * unit} y={cy - 0.4 * unit}>creeps</text>
-            <text x={cx - 0.95 * unit} y={cy - 0.95 * unit}>grows</text>
+            <text x={cx - 0.55 * unit} y={cy - 0.4 * unit}>
+              rings
+            </text>
+            <text x={cx + 0.55 * unit} y={cy - 0.4 * unit}>
+              creeps
+            </text>
+            <text x={cx - 0.95 * unit} y={cy - 0.95 * unit}>
+              grows
+            </text>
           </g>
         </g>
         {beyond && (
-          <text className="label halo" x={at(beyond)[0]} y={at(beyond)[1]} dy="-1em" fill={BAD} textAnchor={beyond.re < 0 ? 'start' : 'end'}>
+          <text
+            className="label halo"
+            x={at(beyond)[0]}
+            y={at(beyond)[1]}
+            dy="-1em"
+            fill={BAD}
+            textAnchor={beyond.re < 0 ? 'start' : 'end'}
+          >
             size {formatNumber(Math.hypot(beyond.re, beyond.im))}
           </text>
         )}
         {map?.controllability?.stuck.slice(0, 1).map((pole) => (
-          <text key="stuck" className="label halo" x={at(pole)[0]} y={at(pole)[1]} dy="-1.1em" fill={BAD} textAnchor="middle">
+          <text
+            key="stuck"
+            className="label halo"
+            x={at(pole)[0]}
+            y={at(pole)[1]}
+            dy="-1.1em"
+            fill={BAD}
+            textAnchor="middle"
+          >
             stuck at 1
           </text>
         ))}
         {placed && (
-          <path fill="none" stroke={INK} strokeWidth={1.5} d={handlesOf(placed).map((pole) => `M${at(pole).join(' ')}m-11 -11h22v22h-22z`).join('')} />
+          <path
+            fill="none"
+            stroke={INK}
+            strokeWidth={1.5}
+            d={handlesOf(placed)
+              .map((pole) => `M${at(pole).join(' ')}m-11 -11h22v22h-22z`)
+              .join('')}
+          />
         )}
       </>
     );
-    return { shapes, svg, events: placed && { className: 'draggable', onPointerDown: point, onPointerMove: point, onLostPointerCapture } };
+    return {
+      shapes,
+      svg,
+      events: placed && { className: 'draggable', onPointerDown: point, onPointerMove: point, onLostPointerCapture },
+    };
   }
 
   const legend = [
@@ -112,5 +167,13 @@ export function PolePlot({ map, controller, step }: { map?: PoleMap; controller:
     ...(real.length > 0 ? [{ label: 'real loop', ...REAL }] : []),
     ...(path.length > 0 ? [{ label: 'as R varies', color: MUTED, dash: [1.5, 3] }] : []),
   ];
-  return <Picture title={`Poles at step ${step}`} description="The poles on the unit circle; the text beside it reads them." legend={legend} height={17} draw={draw} />;
+  return (
+    <Picture
+      title={`Poles at step ${step}`}
+      description="The poles on the unit circle; the text beside it reads them."
+      legend={legend}
+      height={17}
+      draw={draw}
+    />
+  );
 }

@@ -15,10 +15,14 @@ const size = ({ re, im }: Pole): number => Math.hypot(re, im);
 function realLoopText(poles: Pole[]): string {
   const slowest = poles.reduce((worst, pole) => (size(pole) > size(worst) ? pole : worst));
   const radius = formatNumber(size(slowest));
-  const where = Math.abs(slowest.im) > 1e-6 ? `${formatNumber(slowest.re)} ± ${formatNumber(Math.abs(slowest.im))}i` : formatNumber(slowest.re);
+  const where =
+    Math.abs(slowest.im) > 1e-6
+      ? `${formatNumber(slowest.re)} ± ${formatNumber(Math.abs(slowest.im))}i`
+      : formatNumber(slowest.re);
   if (size(slowest) < 1e-4) return 'Every real pole is at 0: an error is gone as soon as the loop has had time to act.';
   const swing = slowest.re < 0 || Math.abs(slowest.im) > 1e-6 ? ', swinging from side to side' : '';
-  if (size(slowest) >= 1) return `The real loop has a pole at ${where}, on or outside the circle. Each step multiplies an error by ${radius}${swing}, until clipping stops it.`;
+  if (size(slowest) >= 1)
+    return `The real loop has a pole at ${where}, on or outside the circle. Each step multiplies an error by ${radius}${swing}, until clipping stops it.`;
   return `The real loop’s slowest pole is at ${where}. Each step multiplies what is left of an error by ${radius}${swing}.`;
 }
 
@@ -31,8 +35,8 @@ function Reading({ map, scenario }: { map: PoleMap } & Pick<TuningProps, 'scenar
       {real.length > 0 && <p>{realLoopText(real)}</p>}
       {controller.kind === 'lqr' && !controller.exactModel && (
         <p>
-          The design poles reach only {formatNumber(max(design, size) ?? 0)} from the centre. They belong to Eq. 12, which leaves out the
-          last machine, so they are stable even when the real loop is not.
+          The design poles reach only {formatNumber(max(design, size) ?? 0)} from the centre. They belong to Eq. 12,
+          which leaves out the last machine, so they are stable even when the real loop is not.
         </p>
       )}
       {controllability && (
@@ -45,7 +49,8 @@ function Reading({ map, scenario }: { map: PoleMap } & Pick<TuningProps, 'scenar
       )}
       <p className="note">
         Near the centre is fast, left of it rings, and outside the circle grows.{' '}
-        {controller.kind === 'pole-placement' && 'Drag a handle to place the poles; lift it off the axis for a complex pair.'}
+        {controller.kind === 'pole-placement' &&
+          'Drag a handle to place the poles; lift it off the axis for a complex pair.'}
         {isLqr(controller) && 'Drag R and watch the poles run along their paths.'}
       </p>
     </div>
@@ -66,7 +71,8 @@ function PolesAtStep({ scenario }: Pick<TuningProps, 'scenario'>) {
 }
 
 export default function Poles({ scenario, result, pins }: TuningProps) {
-  if (scenario.machines.length > MAX_DETAILED_MACHINES) return <p className="note">Poles are shown for up to {MAX_DETAILED_MACHINES} machines.</p>;
+  if (scenario.machines.length > MAX_DETAILED_MACHINES)
+    return <p className="note">Poles are shown for up to {MAX_DETAILED_MACHINES} machines.</p>;
   return (
     <>
       <PolesAtStep scenario={scenario} />

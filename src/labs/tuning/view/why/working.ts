@@ -27,12 +27,18 @@ const HOLDS: Record<Hold, string> = {
   'no-control': 'there is no controller',
 };
 
-function requestText({ gain, base, error, accumulatedError, requested, measured }: Inspection, machine: number): string | undefined {
+function requestText(
+  { gain, base, error, accumulatedError, requested, measured }: Inspection,
+  machine: number,
+): string | undefined {
   if (!measured) return undefined;
   if (!gain) return `(1 / ${figure(measured.load[machine])}) / (${plainSum(measured.load.map((load) => 1 / load))})`;
   if (machine >= gain.length) return `1 − (${plainSum(requested.slice(0, -1))})`;
   const state = [...error, ...accumulatedError];
-  const terms = gain[machine].map((entry, column) => ({ text: `${factor(entry)} × ${factor(state[column])}`, value: entry * state[column] }));
+  const terms = gain[machine].map((entry, column) => ({
+    text: `${factor(entry)} × ${factor(state[column])}`,
+    value: entry * state[column],
+  }));
   return `${base[machine] === 0 ? '−' : `${figure(base[machine])} − `}(${sumText(terms)})`;
 }
 
@@ -49,13 +55,18 @@ function appliedText({ held, clipped, applied, requested }: Inspection, machine:
 /** One machine's step as lines of arithmetic: what each line finds, and the working. */
 export function workingOf(inspection: Inspection, machine: number, kind: ControllerKind): [string, string][] {
   const { load, allocation, completionTime, measured, error, requested } = inspection;
-  const lines: [string, string][] = [['Time y = b u', `${figure(load[machine])} × ${figure(allocation[machine])} = ${figure(completionTime[machine])}`]];
+  const lines: [string, string][] = [
+    ['Time y = b u', `${figure(load[machine])} × ${figure(allocation[machine])} = ${figure(completionTime[machine])}`],
+  ];
   if (measured && error.length > 0) {
     const seen = measured.completionTime;
-    const source = measured.predicted ? 'predicted from its own last request' : `from step ${measured.step}, with any noise`;
+    const source = measured.predicted
+      ? 'predicted from its own last request'
+      : `from step ${measured.step}, with any noise`;
     if (seen[machine] !== completionTime[machine]) lines.push(['Measured y', `${figure(seen[machine])}, ${source}`]);
     lines.push(['Mean of y', `(${plainSum(seen)}) / ${seen.length} = ${figure(measured.mean)}`]);
-    if (machine < error.length) lines.push(['Error e', `${figure(seen[machine])} − ${factor(measured.mean)} = ${figure(error[machine])}`]);
+    if (machine < error.length)
+      lines.push(['Error e', `${figure(seen[machine])} − ${factor(measured.mean)} = ${figure(error[machine])}`]);
   }
   const request = kind !== 'none' && requestText(inspection, machine);
   if (request) lines.push(['Requested', `${request} = ${figure(requested[machine])}`]);

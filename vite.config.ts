@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import temml from 'temml';
 import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { viteSingleFile } from 'vite-plugin-singlefile';
 import { defineConfig } from 'vitest/config';
 
 /** Turns a `.tex` file of `% name` sections into a record of MathML, so that no renderer is shipped. */
@@ -14,10 +17,56 @@ const formulas: Plugin = {
   },
 };
 
-export default defineConfig({
-  base: './',
-  plugins: [react(), formulas],
-  build: { outDir: 'dist/site', modulePreload: { polyfill: false } },
-  worker: { format: 'es' },
-  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
+/** A page opened from disk cannot load a worker by its URL. */
+const inlineWorkers: Plugin = {
+  name: 'inline-workers',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (source.endsWith('?worker')) return this.resolve(`${source}&inline`, importer);
+  },
+};
+
+/** The single file stands beside the site, under a name of its own, with its icon inside it. */
+const standAlone: Plugin = {
+  name: 'stand-alone',
+  enforce: 'post',
+  transformIndexHtml: (html) =>
+    html.replace('/icon.svg', `data:image/svg+xml,$encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))`),
+  generateBundle(_, bundle) {
+    const { source } = bundle['index.html'] as { source: string };
+    delete bundle['index.html'];
+    this.emitFile({ type: 'asset', fileName: 'balance-lab.html', source });
+  },
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: false,
+  workbox: {
+    globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+    navigateFallback: null,
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
+});
+
+const output = { comments: false };
+
+// `--mode single` adds one HTML file that works from disk to a site that is already built.
+export default defineConfig(({ mode }) => {
+  const single = mode === 'single';
+  return {
+    base: './',
+    publicDir: !single && 'public',
+    plugins: [react(), formulas, single ? [inlineWorkers, viteSingleFile(), standAlone] : offline],
+    build: {
+      outDir: 'dist/site',
+      emptyOutDir: !single,
+      modulePreload: { polyfill: false },
+      license: !single && { fileName: 'licenses.txt' },
+      rolldownOptions: { output },
+    },
+    worker: { format: single ? 'iife' : 'es', rolldownOptions: { output } },
+    test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
+  };
 });

@@ -7,6 +7,7 @@ import { notify, setParams, useParam, useScenario, useView, useWorkbench } from 
 import { Findings, VerdictCard } from './Findings.tsx';
 import { Header } from './Header.tsx';
 import { LABS } from './labs.ts';
+import { applyUpdate, useUpdate } from './offline.ts';
 import { PANELS, type Panel } from './panels.ts';
 import { type NearestPreset, useNearestPreset } from './preset.ts';
 import { Stage } from './Stage.tsx';
@@ -19,6 +20,20 @@ function Notice() {
         <p>{notice}</p>
         <button type="button" className="small" onClick={() => notify(null)}>
           Dismiss
+        </button>
+      </div>
+    )
+  );
+}
+
+function UpdateNotice() {
+  const waiting = useUpdate((update) => update.waiting);
+  return (
+    waiting && (
+      <div className="notice" role="status">
+        <p>A newer Balance Lab is ready. Updating keeps the scenario on screen.</p>
+        <button type="button" className="small" onClick={applyUpdate}>
+          Update
         </button>
       </div>
     )
@@ -109,12 +124,13 @@ function Lab() {
     <>
       <Header nearest={nearest} />
       <Notice />
+      <UpdateNotice />
       {panel?.place === 'whole' ? (
         <main className="whole">
           <OpenPanel key={name} panel={panel} />
         </main>
       ) : (
-        <main className="bench" data-panel={panel !== undefined}>
+        <main className="bench" data-panel={panel !== undefined} data-settings={name === 'settings'}>
           <Controls />
           <Results panel={panel} preset={nearest.preset} edited={nearest.edited} />
         </main>

@@ -1,21 +1,17 @@
+import type { ReactNode } from 'react';
 import { isEqual } from '../core/paths.ts';
 import { MAX_PINS } from '../scenario/link.ts';
 import { resetTimeline } from '../ui/chart/timeline.ts';
 import { addPin } from '../workbench/pins.ts';
 import { open, redo, setParams, undo, useParam, useScenario, useView, useWorkbench } from '../workbench/store.ts';
 import { LABS } from './labs.ts';
-import { PANELS } from './panels.ts';
+import { type Mode, useMode } from './mode.ts';
 import type { NearestPreset } from './preset.ts';
 
-function PanelButton({ name, className, children }: { name: string; className?: string; children: string }) {
+function PanelButton({ name, children }: { name: string; children: string }) {
   const shown = useParam('panel') === name;
   return (
-    <button
-      type="button"
-      className={className}
-      aria-pressed={shown}
-      onClick={() => setParams({ panel: shown ? undefined : name })}
-    >
+    <button type="button" aria-pressed={shown} onClick={() => setParams({ panel: shown ? undefined : name })}>
       {children}
     </button>
   );
@@ -68,13 +64,51 @@ function PinButton() {
   );
 }
 
+function ModeButton({ mode, children }: { mode?: Mode; children: string }) {
+  return (
+    <button type="button" onClick={() => setParams({ mode, panel: undefined })}>
+      {children}
+    </button>
+  );
+}
+
+function OpenInTab() {
+  // Read at the click, when the address holds the latest edit.
+  const openWhole = () => window.open(location.href.replace(/mode=embed&?/, ''), '_blank', 'noopener');
+  return (
+    <button type="button" onClick={openWhole}>
+      Open in a new tab
+    </button>
+  );
+}
+
+const ACTIONS: Record<Mode, ReactNode> = {
+  normal: (
+    <>
+      <PanelButton name="learn">Learn</PanelButton>
+      <PanelButton name="share">Share</PanelButton>
+      <PanelButton name="export">Export</PanelButton>
+      <ModeButton mode="present">Present</ModeButton>
+    </>
+  ),
+  present: (
+    <>
+      <PanelButton name="settings">Settings</PanelButton>
+      <PanelButton name="join">QR code</PanelButton>
+      <ModeButton>Stop presenting</ModeButton>
+    </>
+  ),
+  embed: <OpenInTab />,
+};
+
 export function Header({ nearest }: { nearest: NearestPreset }) {
   const { id } = useView().spec;
+  const mode = useMode();
   const canUndo = useWorkbench((state) => state.past.length > 0 || state.refusal !== null);
   const canRedo = useWorkbench((state) => state.future.length > 0);
   return (
     <header className="masthead">
-      <PanelButton name="labs">Labs</PanelButton>
+      {mode === 'normal' && <PanelButton name="labs">Labs</PanelButton>}
       <h1>
         <span className="product">Balance Lab</span> {LABS[id].title}
       </h1>
@@ -87,14 +121,7 @@ export function Header({ nearest }: { nearest: NearestPreset }) {
           Redo
         </button>
         <PinButton />
-        {Object.entries(PANELS).map(
-          ([name, { button }]) =>
-            button && (
-              <PanelButton key={name} name={name}>
-                {button}
-              </PanelButton>
-            ),
-        )}
+        {ACTIONS[mode]}
       </div>
     </header>
   );

@@ -4,8 +4,6 @@ export interface Panel {
   title: string;
   /** `side` takes the right column, beneath the verdict, and leaves the lab live. `whole` takes the lab's place. */
   place: 'side' | 'whole';
-  /** Its button in the header, if it has one. */
-  button?: string;
   Component: ComponentType;
 }
 
@@ -16,4 +14,8 @@ export const PANELS: Record<string, Panel> = {
     place: 'whole',
     Component: lazy(() => import('./Gallery.tsx')),
   },
+  share: { title: 'Share', place: 'side', Component: lazy(() => import('./share/Share.tsx')) },
+  join: { title: 'Scan to open this lab', place: 'side', Component: lazy(() => import('./share/QrCode.tsx')) },
+  export: { title: 'Export', place: 'side', Component: lazy(() => import('./export/Export.tsx')) },
+  table: { title: 'The result as a table', place: 'whole', Component: lazy(() => import('./export/ResultTable.tsx')) },
 };

@@ -6,8 +6,15 @@ import { federationLab } from './federation/index.ts';
 import type { Lab, LabId, Result, Scenario } from './lab.ts';
 import { pollingLab } from './polling/index.ts';
 import { splitterLab } from './splitter/index.ts';
+import { tuningLab } from './tuning/index.ts';
 
-const typedLabs = { splitter: splitterLab, polling: pollingLab, federation: federationLab, diffusion: diffusionLab };
+const typedLabs = {
+  tuning: tuningLab,
+  splitter: splitterLab,
+  polling: pollingLab,
+  federation: federationLab,
+  diffusion: diffusionLab,
+};
 
 export const labs = typedLabs as unknown as Record<LabId, Lab>;
 

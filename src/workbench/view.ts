@@ -42,6 +42,8 @@ export interface LabView<S extends Scenario = Scenario, R extends Result = Resul
   tabs: Tab<S, R>[];
   /** The right column, beneath the verdict and the metrics. */
   Aside?: ComponentType<RunProps<S, R>>;
+  /** More ways to take a run away, at the foot of the Export panel. */
+  Exports?: ComponentType<{ scenario: S }>;
   verdict(run: Run<S, R>): Verdict;
   /** The metrics to show beside the verdict. The race ranks by the first. */
   headline: string[];

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import type { Order, Outcome, Slice, WorkerApi } from './protocol.ts';
-import { spawn } from './spawn.ts';
+import LabWorker from './worker.ts?worker';
 
 /** A worker that is killed says nothing, so this much silence counts as a crash. */
 const SILENCE_MS = 2500;
@@ -38,7 +38,7 @@ export class Runner {
 
   connect(): { worker: Worker; api: Remote<WorkerApi> } {
     if (!this.#connection) {
-      const worker = spawn();
+      const worker = new LabWorker();
       const connection = { worker, api: wrap<WorkerApi>(worker) };
       worker.addEventListener('error', () => {
         worker.terminate();

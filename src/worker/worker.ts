@@ -1,10 +1,7 @@
 import { expose, transfer } from 'comlink';
 import { FieldError } from '../core/field-error.ts';
 import type { Job, Progress } from '../core/job.ts';
-import { parse } from '../core/schema.ts';
-import { type Lab, measure } from '../labs/lab.ts';
 import { loadLab } from '../labs/load.ts';
-import type { Setup } from '../scenario/link.ts';
 import { portable } from './portable.ts';
 import type { Order, Outcome, Slice, WorkerApi } from './protocol.ts';
 
@@ -13,19 +10,10 @@ const SLICE_MS = 25;
 type Start = (input: never) => Job<unknown>;
 
 async function findJob({ lab: id, job }: Order): Promise<Start> {
-  if (job === 'link') {
-    const { writeLink } = await import('../scenario/link.ts');
-    return function* ([setup, params]: [Setup, Record<string, string>]) {
-      yield { done: 0 };
-      return writeLink(setup, params);
-    };
-  }
-  const lab: Lab = await loadLab[id]();
-  // Sweeps build their scenarios by hand, so they are checked here.
-  if (job === 'run') return (input) => lab.run(parse(lab.schema, input));
-  if (job === 'measure') return (input) => measure(lab, parse(lab.schema, input));
-  if (!lab.jobs?.[job]) throw new Error(`The ${id} lab has no job named ${job}.`);
-  return lab.jobs[job];
+  const lab = await loadLab[id]();
+  const start = lab.jobs?.[job] ?? (await import('./shared-jobs.ts')).sharedJobs(lab)[job];
+  if (!start) throw new Error(`The ${id} lab has no job named ${job}.`);
+  return start;
 }
 
 /** Yields each input's progress and then its outcome. One refusal does not stop the rest. */

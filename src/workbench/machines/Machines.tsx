@@ -1,4 +1,4 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { Machine } from '../../core/load-schema.ts';
 import { resizedTo, without } from '../../core/machine-edits.ts';
 import { withValue } from '../../core/paths.ts';
@@ -6,6 +6,7 @@ import type { Scenario } from '../../labs/lab.ts';
 import { Swatch } from '../../ui/chart/Legend.tsx';
 import { MAX_LINES, seriesStyle } from '../../ui/chart/palette.ts';
 import { More, Section } from '../../ui/controls/groups.tsx';
+import { Pager, usePage } from '../../ui/controls/Pager.tsx';
 import { EditButton, FaultAt } from '../fields.tsx';
 import { update } from '../store.ts';
 import { LoadEditor } from './LoadEditor.tsx';
@@ -34,12 +35,10 @@ interface MachinesProps<S> {
 
 export function Machines<S extends WithMachines>({ machines, rules, children }: MachinesProps<S>) {
   const count = machines.length;
-  const [wanted, setFirst] = useState(0);
-  const first = Math.min(wanted, PAGE * Math.floor((count - 1) / PAGE));
+  const page = usePage(count, PAGE);
 
   function add(): void {
-    if (update<S>('machines', (scenario) => rules.withMachines(scenario, resizedTo(count + 1))))
-      setFirst(PAGE * Math.floor(count / PAGE));
+    if (update<S>('machines', (scenario) => rules.withMachines(scenario, resizedTo(count + 1)))) page.show(count);
   }
 
   const addButton = (
@@ -49,8 +48,8 @@ export function Machines<S extends WithMachines>({ machines, rules, children }: 
   );
   return (
     <Section title="Machines and loads" action={addButton}>
-      {machines.slice(first, first + PAGE).map(({ load }, offset) => {
-        const index = first + offset;
+      {machines.slice(page.first, page.end).map(({ load }, offset) => {
+        const index = page.first + offset;
         const name = machineName(index);
         return (
           <LoadEditor
@@ -82,24 +81,7 @@ export function Machines<S extends WithMachines>({ machines, rules, children }: 
         );
       })}
       <FaultAt path="machines" />
-      {count > PAGE && (
-        <div className="row spread">
-          <button type="button" className="small" disabled={first === 0} onClick={() => setFirst(first - PAGE)}>
-            Earlier
-          </button>
-          <span className="note">
-            {first + 1} to {Math.min(count, first + PAGE)} of {count}
-          </span>
-          <button
-            type="button"
-            className="small"
-            disabled={first + PAGE >= count}
-            onClick={() => setFirst(first + PAGE)}
-          >
-            Later
-          </button>
-        </div>
-      )}
+      <Pager what="machines" page={page} />
       <More title="Set many at once">
         <ManyMachines machines={machines} rules={rules} />
       </More>

@@ -3,6 +3,7 @@ import { Section } from '../../../ui/controls/groups.tsx';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { EditButton } from '../../../workbench/fields.tsx';
 import { useJobs } from '../../../workbench/jobs.ts';
+import { describeLoad } from '../../../workbench/machines/shapes.ts';
 import { open } from '../../../workbench/store.ts';
 import { verdictText } from '../metrics-info.ts';
 import { tuningPresets } from '../presets.ts';
@@ -30,11 +31,16 @@ export default function Figures() {
   const { title, tile, panels } = FIGURES[number];
   const scenarios = panels.map((name) => tuningPresets[name].scenario);
   const { values } = useJobs<WatchedResult>('watch', scenarios);
+  const loads = scenarios[0].machines.map(({ load }) => describeLoad(load)).join(', ');
   const results = values.length === panels.length ? values : [];
   return (
     <>
       <Section title={title} action={<Toggle label="Figure" options={CHOICES} value={number} onChange={setNumber} />} />
-      <div className="tiles" style={{ '--tile': tile } as CSSProperties}>
+      <div
+        data-parameters={`${title}; Q = I; loads ${loads}`}
+        className="tiles"
+        style={{ '--tile': tile } as CSSProperties}
+      >
         {number === 6 && results[0] && <LoadChart title="(a) Load" result={results[0]} height={9} bare />}
         {results.map((result, index) => {
           const { controller } = scenarios[index];

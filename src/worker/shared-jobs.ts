@@ -1,0 +1,36 @@
+import type { Job } from '../core/job.ts';
+import { parse } from '../core/schema.ts';
+import { type Lab, measure, type Table } from '../labs/lab.ts';
+import { csvChunks } from '../scenario/csv.ts';
+import { type Params, type Setup, writeLink } from '../scenario/link.ts';
+
+/** The jobs that every lab has. Sweeps build their scenarios by hand, so scenarios are checked here. */
+export function sharedJobs(lab: Lab): NonNullable<Lab['jobs']> {
+  const run = (input: unknown) => lab.run(parse(lab.schema, input));
+
+  function* table(input: unknown): Generator<{ done: number }, Table> {
+    const job = run(input);
+    for (let step = job.next(); ; step = job.next()) {
+      if (step.done) return lab.table(step.value);
+      yield { done: step.value.done };
+    }
+  }
+
+  return {
+    run,
+    table,
+    measure: (input) => measure(lab, parse(lab.schema, input)),
+    *csv(input): Job<Blob> {
+      const parts: Blob[] = [];
+      for (const chunk of csvChunks(yield* table(input))) {
+        parts.push(new Blob([chunk]));
+        yield { done: 1 };
+      }
+      return new Blob(parts, { type: 'text/csv' });
+    },
+    *link([setup, params]: [Setup, Params]): Job<string> {
+      yield { done: 0 };
+      return writeLink(setup, params);
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { valueAt } from '../core/paths.ts';
+import type { LabSpec, Metrics, Scenario } from '../labs/lab.ts';
+import type { Goal } from './task.ts';
+
+/** Longer lists, such as hundreds of machines, are opened or locked as a whole. */
+const MAX_LISTED = 8;
+
+export interface Control {
+  path: string;
+  label: string;
+  parts: Omit<Control, 'parts'>[];
+}
+
+const isGroup = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+function words(name: string): string {
+  const spaced = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+}
+
+function partsOf(path: string, value: unknown): Control['parts'] {
+  if (Array.isArray(value))
+    return value.length <= MAX_LISTED && value.every(isGroup)
+      ? value.map((_, i) => ({ path: `${path}.${i}`, label: `Number ${i + 1}` }))
+      : [];
+  // A new kind brings new fields, so it can be changed only when the whole is open.
+  const names = isGroup(value) ? Object.keys(value).filter((name) => name !== 'kind') : [];
+  return names.map((name) => ({ path: `${path}.${name}`, label: words(name) }));
+}
+
+/** What a lecturer can open, lock or hide: a scenario's fields, two levels deep. */
+export function listControls(scenario: Scenario): Control[] {
+  return Object.entries(scenario)
+    .filter(([name]) => name !== 'version' && name !== 'lab')
+    .map(([path, value]) => ({ path, label: words(path), parts: partsOf(path, value) }));
+}
+
+/** A first guess at what students will tune. */
+export function suggestOpen(scenario: Scenario): string[] {
+  const likely = ['controller.R', 'controller'].find((path) => valueAt(scenario, path) !== undefined);
+  return [likely ?? 'seed'];
+}
+
+/** A goal a little better than what `metrics` reach, so that a new task does not start solved. */
+export function suggestGoal(spec: LabSpec, metric: string, metrics: Metrics = {}): Goal {
+  const value = metrics[metric];
+  if (typeof value === 'string' || typeof value === 'boolean') return { metric, equals: value, over: 'mean' };
+  const near = (factor: number) => Number(((value ?? 10) * factor).toPrecision(2));
+  return spec.metrics[metric].better === 'higher'
+    ? { metric, atLeast: near(1.1), over: 'mean' }
+    : { metric, atMost: near(0.9), over: 'mean' };
+}

@@ -1,0 +1,122 @@
+import { mean } from 'd3-array';
+import { useState } from 'react';
+import { toCsv } from '../../../scenario/csv.ts';
+import { writeRoute } from '../../../scenario/link.ts';
+import { Scroll } from '../../../ui/controls/groups.tsx';
+import { Toggle } from '../../../ui/controls/Toggle.tsx';
+import { download } from '../../../ui/download.ts';
+import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
+import type { Assignment } from '../../assignment.ts';
+import { type Mark, marksTable, score } from '../../marking.ts';
+import { Tick } from '../parts.tsx';
+
+const PAGE = 50;
+
+function Row({ mark, assignment: { lab, tasks } }: { mark: Mark; assignment: Assignment }) {
+  const { row, name, label, passed, packed = '', notes } = mark;
+  return (
+    <tr data-broken={!passed}>
+      <td>{row}</td>
+      <th scope="row" className="text">
+        {passed ? (
+          <a href={writeRoute({ lab, params: { panel: 'learn', answer: packed } })} target="_blank" rel="noreferrer">
+            {name}
+          </a>
+        ) : (
+          'Not marked'
+        )}
+        {label !== name && <div className="note">{label}</div>}
+      </th>
+      <td className="course-score">{passed && `${score(mark)} / ${tasks.length}`}</td>
+      {tasks.map(({ id }, i) => (
+        <td key={id}>{passed && <Tick done={passed[i]} label={passed[i] ? 'Passed' : 'Not passed'} />}</td>
+      ))}
+      <td className="text">
+        {notes.map((note) => (
+          <p key={note}>{note}</p>
+        ))}
+      </td>
+    </tr>
+  );
+}
+
+export function MarksTable({ assignment, marks }: { assignment: Assignment; marks: Mark[] }) {
+  const [{ filter, first }, setView] = useState({ filter: 'all', first: 0 });
+  const marked = marks.filter(({ passed }) => passed);
+  const noted = marks.filter(({ notes }) => notes.length > 0);
+  const broken = marks.filter(({ passed }) => !passed);
+  const shown = { noted, broken }[filter] ?? marks;
+  const average = mean(marked, score);
+  // The byte order mark makes Excel read names as UTF-8.
+  const save = () =>
+    download('marks.csv', new Blob(['\ufeff', toCsv(marksTable(assignment, marks))], { type: 'text/csv' }));
+  const filters = [
+    { value: 'all', label: 'All' },
+    { value: 'noted', label: `With notes (${noted.length})` },
+    { value: 'broken', label: `Not marked (${broken.length})` },
+  ];
+  return (
+    <section className="stack" aria-label="Marks">
+      <div className="row course-bar">
+        <h3 role="status">
+          {plural(marked.length, 'answer')} marked
+          {average !== undefined && `, with a mean of ${formatNumber(average, 2)} out of ${assignment.tasks.length}`}
+        </h3>
+        <Toggle label="Show" options={filters} value={filter} onChange={(filter) => setView({ filter, first: 0 })} />
+        <button type="button" className="primary" onClick={save}>
+          Download CSV
+        </button>
+      </div>
+      <Scroll label="Table of marks">
+        <table className="course-marks">
+          <thead>
+            <tr>
+              <th scope="col">Row</th>
+              <th scope="col" className="text">
+                Student
+              </th>
+              <th scope="col">Mark</th>
+              {assignment.tasks.map(({ id, title }, i) => (
+                <th key={id} scope="col" title={title}>
+                  Task&nbsp;{i + 1}
+                  <div>{formatPercent(mean(marked, ({ passed }) => Number(passed?.[i])) ?? 0, 2)}</div>
+                </th>
+              ))}
+              <th scope="col" className="text">
+                Notes
+              </th>
+            </tr>
+          </thead>
+          <tbody>
+            {shown.slice(first, first + PAGE).map((mark) => (
+              <Row key={`${mark.row} ${mark.packed}`} mark={mark} assignment={assignment} />
+            ))}
+          </tbody>
+        </table>
+      </Scroll>
+      {shown.length > PAGE && (
+        <div className="row">
+          <button
+            type="button"
+            className="small"
+            disabled={first === 0}
+            onClick={() => setView({ filter, first: first - PAGE })}
+          >
+            Earlier
+          </button>
+          <span className="note">
+            {first + 1} to {Math.min(shown.length, first + PAGE)} of {shown.length}
+          </span>
+          <button
+            type="button"
+            className="small"
+            disabled={first + PAGE >= shown.length}
+            onClick={() => setView({ filter, first: first + PAGE })}
+          >
+            Later
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}

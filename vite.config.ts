@@ -31,7 +31,7 @@ const standAlone: Plugin = {
   name: 'stand-alone',
   enforce: 'post',
   transformIndexHtml: (html) =>
-    html.replace('/icon.svg', `data:image/svg+xml,$encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))`),
+    html.replace(/\.?\/icon\.svg/, `data:image/svg+xml,${encodeURIComponent(readFileSync('public/icon.svg', 'utf8'))}`),
   generateBundle(_, bundle) {
     const { source } = bundle['index.html'] as { source: string };
     delete bundle['index.html'];

@@ -17,7 +17,8 @@ const asContext = (pen: Pen) => pen as CanvasRenderingContext2D;
 /** Canvases misdraw far-off coordinates, and a log scale sends 0 to infinity. */
 const bounded = (pixel: number): number => Math.max(-1e5, Math.min(1e5, pixel));
 
-function lineShapes(line: Line, frame: Frame, look: Appearance): PathShape[] {
+/** `turns` is how many lines take turns to show their markers, so that lines that coincide can be told apart. */
+function lineShapes(line: Line, frame: Frame, look: Appearance, turns: number): PathShape[] {
   const { y, color = INK, marker, faint } = line;
   const [from, to] = frame.x.domain();
   const indices = visibleIndices(line, y, from, to, Math.ceil(frame.width));
@@ -40,14 +41,15 @@ function lineShapes(line: Line, frame: Frame, look: Appearance): PathShape[] {
   if (faint) return [stroke];
   const shapes = [stroke, offScaleShape(points, frame, color)];
   if (marker !== undefined) {
-    const stride = Math.ceil((points.length * (dense ? 6 : 1) * MARKER_GAP * look.scale) / frame.width);
-    // Lines that coincide show their markers in turn, or nested where every point has one.
-    const marked = points.filter(([, py], i) => !Number.isNaN(py) && i % stride === marker % stride);
-    const size = 26 * look.scale * look.lineWeight;
+    const gap = (dense ? 2 : 1) * MARKER_GAP * look.scale;
+    const stride = (points.length > 3 * turns ? turns : 1) * Math.ceil((points.length * gap) / frame.width);
+    const turn = Math.floor(((marker % turns) * stride) / turns);
+    const marked = points.filter(([, py], i) => !Number.isNaN(py) && i % stride === turn);
+    const size = 34 * look.scale * look.lineWeight;
     const trace = (pen: Pen) => {
       for (const [px, py] of marked) traceMarker(pen, marker, size, px, py);
     };
-    shapes.push({ trace, stroke: color, width: 1.1 });
+    shapes.push({ trace, stroke: color, fill: PAPER, width: 1.25 });
   }
   return shapes;
 }
@@ -112,6 +114,8 @@ function dotShape(
 
 export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[] {
   const { lines = [], bands = [], dots = [], boxes = [], shades = [], heat } = marks;
+  const turns = lines.filter((line) => line.marker !== undefined).length;
+  const drawn = lines.map((line) => lineShapes(line, frame, look, turns));
   const within =
     (margin: number) =>
     (shape: PathShape): PathShape => {
@@ -127,7 +131,7 @@ export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[]
     ...(heat ? [heatShape(heat, frame, look)] : []),
     ...shades.map((shade) => shadeShape(shade, frame)),
     ...[...bands.map((band) => bandShape(band, frame)), ...boxes.map((box) => boxShape(box, frame))].map(within(0)),
-    ...lines.flatMap((line) => lineShapes(line, frame, look)).map(within(4)),
+    ...[...drawn.map(([path]) => path), ...drawn.flatMap(([, ...over]) => over)].map(within(5)),
     ...dots.filter((dot) => !Number.isNaN(dot.x + dot.y)).map((dot) => within(6)(dotShape(dot, frame, look))),
   ];
 }

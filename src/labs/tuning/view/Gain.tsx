@@ -5,17 +5,20 @@ import { isLqr, MAX_DETAILED_MACHINES } from '../scenario.ts';
 import type { TuningProps } from './series.ts';
 
 const LAWS: Record<string, string> = {
-  lqr: 'u = −Kx, where x holds the errors e and their sums eI.',
-  'lqr-normalized': 'u = −Kx, rescaled to sum to 1; x holds the errors e and their sums eI.',
-  'lqr-incremental': 'Δu = −Kx, where x holds the errors e.',
+  lqr: 'u = −Kx, where x holds the errors and their running sums.',
+  'lqr-normalized': 'u = −Kx, rescaled to sum to 1; x holds the errors and their running sums.',
+  'lqr-incremental': 'Δu = −Kx, where x holds the errors.',
 };
 
 export function GainMatrix({ gain }: { gain: number[][] }) {
   const inputs = gain.length;
   const stateName = (column: number) => (
     <>
-      {column < inputs ? 'e' : 'eI'}
-      <sub>{(column % inputs) + 1}</sub>
+      <var>e</var>
+      <sub>
+        {column >= inputs && <var>I</var>}
+        {(column % inputs) + 1}
+      </sub>
     </>
   );
   return <MatrixTable label="The gain K" rows={gain} rowName={machineName} columnName={stateName} />;
@@ -28,7 +31,7 @@ export function Gain({ scenario: { controller, machines }, result: { shownGain }
       <Section title="Gain K at the last step">
         {shownGain && <GainMatrix gain={shownGain} />}
         <p className="note">
-          {LAWS[controller.kind] ?? 'u = u(0) − Kx, where x holds the errors e and their sums eI.'}
+          {LAWS[controller.kind] ?? 'u = u(0) − Kx, where x holds the errors and their running sums.'}
           {tooMany && ` K is shown for up to ${MAX_DETAILED_MACHINES} machines.`}
         </p>
       </Section>

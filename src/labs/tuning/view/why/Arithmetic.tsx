@@ -20,7 +20,7 @@ export function Arithmetic({ inspection, machine, kind }: StepProps) {
     'Share u': allocation,
     'Time y': completionTime,
     'Error e': error,
-    'Sum eI': accumulatedError,
+    Accumulated: accumulatedError,
     Requested: requested,
     Applied: applied,
   }).filter(([, values]) => values.length > 0);

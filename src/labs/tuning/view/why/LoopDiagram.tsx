@@ -27,7 +27,7 @@ function blocksOf({ inspection, machine, kind }: StepProps): Block[] {
   return [
     { title: `× load ${figure(load[machine])}`, output: reading('y', completionTime) },
     { title: 'Less the mean', output: reading('e', error) },
-    { title: 'Sum past errors', output: reading('eI', accumulatedError) },
+    { title: 'Sum past errors', output: reading('sum', accumulatedError) },
     { title: decision, output: reading('v', requested) },
     { title: held ? 'Hold' : 'Fit to 0…1', output: reading('u', applied) },
     { title: 'Wait one step', output: `was ${figure(inspection.allocation[machine])}` },

@@ -20,6 +20,8 @@ export interface FigureProps {
   height?: number;
   /** Its share of any spare height. */
   grow?: number;
+  /** For small multiples: no legend on screen, and in a time chart no readout or labels either. */
+  bare?: boolean;
 }
 
 interface PictureProps extends FigureProps {
@@ -30,7 +32,17 @@ interface PictureProps extends FigureProps {
 }
 
 /** A titled drawing that fills the room it is given. Export finds every one on the page. */
-export function Picture({ title, description, legend, aside, height = 12, grow = 1, draw, interactive }: PictureProps) {
+export function Picture({
+  title,
+  description,
+  legend,
+  aside,
+  height = 12,
+  grow = 1,
+  bare,
+  draw,
+  interactive,
+}: PictureProps) {
   const box = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [size, setSize] = useState<Size>({ width: 0, height: 0 });
@@ -56,6 +68,7 @@ export function Picture({ title, description, legend, aside, height = 12, grow =
     <figure
       className="picture"
       data-title={title}
+      data-bare={bare}
       style={{ '--height': `${height}rem`, '--grow': grow } as CSSProperties}
     >
       <figcaption>

@@ -14,8 +14,6 @@ export interface TimeChartProps extends Omit<ChartProps, 'x'> {
   time: TimeAxis;
   /** Names the axis; set it on the lowest chart of a stack. */
   xLabel?: string;
-  /** For small multiples: narrow margins, and no labels at the line ends. */
-  bare?: boolean;
 }
 
 /** Hovering reads values, a click chooses a moment and a drag zooms. */
@@ -74,13 +72,13 @@ function Readout({ lines, time, format }: { lines: Line[]; time: TimeAxis; forma
 }
 
 /** A chart against time. All of them share one cursor and one zoom. */
-export function TimeChart({ time, xLabel, bare, overlay, aside, ...chart }: TimeChartProps) {
+export function TimeChart({ time, xLabel, overlay, aside, ...chart }: TimeChartProps) {
   const [min, max] = useWindow(time);
   const wholeSteps = (value: number) =>
     snap(value, { ...time, end: Infinity }) === value ? formatNumber(value, 6) : '';
   return (
     <Chart
-      margins={bare ? BARE_MARGINS : MARGINS}
+      margins={chart.bare ? BARE_MARGINS : MARGINS}
       onPointer={(pointing) => explore(pointing, time)}
       {...chart}
       x={{
@@ -91,7 +89,7 @@ export function TimeChart({ time, xLabel, bare, overlay, aside, ...chart }: Time
       }}
       aside={
         <>
-          <Readout lines={chart.lines ?? []} time={time} format={chart.y.format ?? formatNumber} />
+          {!chart.bare && <Readout lines={chart.lines ?? []} time={time} format={chart.y.format ?? formatNumber} />}
           {aside}
         </>
       }

@@ -34,6 +34,12 @@ function valuesAlong(
   return [...loose, ...sampled.map((line) => line.x ?? [0, xAt(line, line.y.length - 1)])];
 }
 
+/** The nearest of 1, 2 and 5 times a power of ten on each side. */
+function roundOutward(low: number, high: number): Domain {
+  const near = (value: number) => [1, 2, 5, 10].map((digit) => Number(`${digit}e${Math.floor(Math.log10(value))}`));
+  return [near(low).findLast((end) => end <= low) ?? low, near(high).find((end) => end >= high) ?? high];
+}
+
 /** The axis's own ends where it gives them, and otherwise round numbers that hold the marks. */
 export function domainOf(side: 'x' | 'y', axis: Axis, marks: Marks): Domain {
   if (axis.names) return side === 'x' ? [-0.5, axis.names.length - 0.5] : [axis.names.length - 0.5, -0.5];
@@ -55,7 +61,7 @@ export function domainOf(side: 'x' | 'y', axis: Axis, marks: Marks): Domain {
     const room = Math.abs(high) / 2 || 1;
     [low, high] = [axis.min ?? low - room, high + room];
   }
-  const nice = (axis.log ? scaleLog([low, high], [0, 1]).nice() : scaleLinear([low, high], [0, 1]).nice(5)).domain();
+  const nice = axis.log ? roundOutward(low, high) : scaleLinear([low, high], [0, 1]).nice(5).domain();
   return [axis.min ?? nice[0], axis.max !== undefined && axis.max > low ? axis.max : nice[1]];
 }
 

@@ -1,9 +1,11 @@
 import { type CSSProperties, useState } from 'react';
+import { Legend } from '../../../ui/chart/Legend.tsx';
+import { seriesStyle } from '../../../ui/chart/palette.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { EditButton } from '../../../workbench/fields.tsx';
 import { useJobs } from '../../../workbench/jobs.ts';
-import { describeLoad } from '../../../workbench/machines/shapes.ts';
+import { describeLoad, machineName } from '../../../workbench/machines/shapes.ts';
 import { open } from '../../../workbench/store.ts';
 import { verdictText } from '../metrics-info.ts';
 import { tuningPresets } from '../presets.ts';
@@ -25,6 +27,8 @@ const FIGURES = {
 
 const CHOICES = ([4, 6] as const).map((value) => ({ value, label: `Fig. ${value}` }));
 
+const KEY = [0, 1, 2].map((machine) => ({ label: machineName(machine), ...seriesStyle(machine) }));
+
 /** The paper's panels side by side, each one a live run of its preset. */
 export default function Figures() {
   const [number, setNumber] = useState<4 | 6>(6);
@@ -41,7 +45,14 @@ export default function Figures() {
         className="tiles"
         style={{ '--tile': tile } as CSSProperties}
       >
-        {number === 6 && results[0] && <LoadChart title="(a) Load" result={results[0]} height={9} bare />}
+        {number === 6 && results[0] && (
+          <div className="stack">
+            <LoadChart title="(a) Load" result={results[0]} height={9} bare />
+            <div className="row note">
+              <Legend items={KEY} />
+            </div>
+          </div>
+        )}
         {results.map((result, index) => {
           const { controller } = scenarios[index];
           const name = `(${panels[index].at(-1)}) R = ${'R' in controller && controller.R}`;
@@ -65,6 +76,9 @@ export default function Figures() {
           );
         })}
       </div>
+      <p className="note">
+        Pale bands are the ideal shares. Shaded steps were clipped; under a red strip the shares do not sum to 1.
+      </p>
     </>
   );
 }

@@ -24,7 +24,7 @@ const TONES: Record<Verdict, ShownVerdict['tone']> = {
   unbalanced: 'bad',
 };
 
-const THUMBNAIL = { height: 6, legend: [], bare: true };
+const THUMBNAIL = { height: 6, bare: true };
 
 function describe({ controller, machines, plant, steps, seed }: TuningScenario): string {
   const Q = isLqr(controller) ? controller.Q : undefined;

@@ -25,12 +25,12 @@ function blocksOf({ inspection, machine, kind }: StepProps): Block[] {
       ? 'Keep shares'
       : 'Share by speed';
   return [
-    { title: `× load ${figure(load[machine])}`, output: reading('y', completionTime) },
+    { title: `Run at load ${figure(load[machine])}`, output: reading('y', completionTime) },
     { title: 'Less the mean', output: reading('e', error) },
     { title: 'Sum past errors', output: reading('sum', accumulatedError) },
     { title: decision, output: reading('v', requested) },
     { title: held ? 'Hold' : 'Fit to 0…1', output: reading('u', applied) },
-    { title: 'Wait one step', output: `was ${figure(inspection.allocation[machine])}` },
+    { title: 'Wait one step', output: `ran on u = ${figure(inspection.allocation[machine])}` },
   ];
 }
 

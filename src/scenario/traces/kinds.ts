@@ -1,5 +1,5 @@
 import { greatest, mode, range } from 'd3-array';
-import { isGap, readNumber } from './number-cell.ts';
+import { isGap, readNumberCell } from './number-cell.ts';
 import type { Row } from './rows.ts';
 import { MAX_TABLE_COLUMNS, TableError } from './table.ts';
 import { readAnyTime } from './time-cell.ts';
@@ -15,7 +15,7 @@ export interface TypedRow extends Row {
 const SPOILT_NUMBER = /^(?:[-+]?inf(?:inity)?$|(?:about|approx\.?|ca\.?|[~<>≈]) ?[-\d.,]+$)/i;
 
 export function cellKind(cell: string): CellKind {
-  const number = readNumber(cell);
+  const number = readNumberCell(cell);
   if (number) return number.unit ? 'quantity' : 'number';
   if (SPOILT_NUMBER.test(cell)) return 'number';
   if (isGap(cell)) return 'gap';

@@ -1,7 +1,7 @@
 import { least, sum } from 'd3-array';
 import { findShape, type Shape } from './header.ts';
 import { isNumeric, isValue } from './kinds.ts';
-import { readNumber } from './number-cell.ts';
+import { readNumberCell } from './number-cell.ts';
 import { filledWidth, forEachRow, isComment, type Row, type Separator } from './rows.ts';
 import { type ReadOptions, TableError } from './table.ts';
 
@@ -81,7 +81,7 @@ export function findLayout(text: string, options: ReadOptions): Layout {
   if (!whole || hasFullHeader(split)) return split;
 
   const lines = whole.data.filter((row) => /^[-+]?\d/.test(row.cells[0]));
-  const couldBeOne = lines.length > 0 && lines.every((row) => readNumber(row.cells[0]));
+  const couldBeOne = lines.length > 0 && lines.every((row) => readNumberCell(row.cells[0]));
   if (!couldBeOne) return untidiness(whole) < untidiness(split) ? whole : split;
   if (isOneColumn(split, whole, options)) return whole;
   if (split.separator === ',' && split.kinds.length === 2 && !options.decimalMark)

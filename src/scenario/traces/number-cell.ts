@@ -46,7 +46,7 @@ function readGrouped(digits: string): NumberCell | null {
 }
 
 /** Reads a trimmed cell such as 12.5, 12,5 %, 1 234.5, $1,200, (3.5) or 1.2K. */
-export function readNumber(cell: string): NumberCell | null {
+export function readNumberCell(cell: string): NumberCell | null {
   const plain = readPlain(cell);
   if (plain || cell.length > MAX_CELL_LENGTH) return plain;
 

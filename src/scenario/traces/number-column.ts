@@ -1,5 +1,5 @@
 import { counted, quoted, Tally } from './notes.ts';
-import { isGap, readNumber } from './number-cell.ts';
+import { isGap, readNumberCell } from './number-cell.ts';
 import type { Separator } from './rows.ts';
 import { type ColumnLabel, type DecimalMark, type ReadOptions, TableError } from './table.ts';
 import { isKnownUnit, unitRatio } from './units.ts';
@@ -65,7 +65,7 @@ export class NumberColumn implements ColumnLabel {
     const bad = strayUnit ?? this.firstUnreadable;
     if (!bad) return;
     const fault =
-      readNumber(bad.cell) && !strayUnit ? `is not in ${this.unit}, as the rows above are` : 'is not a number';
+      readNumberCell(bad.cell) && !strayUnit ? `is not in ${this.unit}, as the rows above are` : 'is not a number';
     throw new TableError(`${this.place(bad)} ${fault}. Correct the cell or empty it.`, 'badCells');
   }
 
@@ -99,7 +99,7 @@ export class NumberColumn implements ColumnLabel {
   }
 
   private read(cell: string, line: number): number {
-    const number = readNumber(cell);
+    const number = readNumberCell(cell);
     if (!number) return Number.NaN;
     const { value, mark, unit } = number;
     if (mark === '') this.unmarked++;

@@ -10,6 +10,8 @@ import { type ColumnLabel, checkTableSize, type ReadOptions, TableError, type Tr
 import { isCompactDate } from './time-cell.ts';
 import { countsUp, findTimeColumn, readNumericTime } from './time-column.ts';
 
+const COLUMNS_NAMED = 5;
+
 function labelColumns({ names, kinds }: Layout): ColumnLabel[] {
   return range(names?.length ?? kinds.length).map((index) => ({
     index,
@@ -64,9 +66,20 @@ function sortByTime({ time, gaps, notes }: TimeReading, columns: NumberColumn[])
   ];
 }
 
+/** Returns notes. */
+function fillGaps(columns: NumberColumn[]): string[] {
+  const gappy = columns.filter((column) => column.gaps.count > 0);
+  for (const column of gappy) holdOverGaps(column.values);
+  const notes = gappy
+    .slice(0, COLUMNS_NAMED)
+    .flatMap(({ gaps, name }) => gaps.note('Filled', 'gap', ` in ${quoted(name)} with the nearest earlier value`));
+  const others = gappy.length - notes.length;
+  return others > 0 ? [...notes, `Filled gaps in ${counted(others, 'more column')}.`] : notes;
+}
+
 function leftOut(columns: ColumnLabel[]): string[] {
   if (columns.length === 0) return [];
-  const names = columns.slice(0, 5).map((column) => quoted(column.name));
+  const names = columns.slice(0, COLUMNS_NAMED).map((column) => quoted(column.name));
   return [`Left out ${counted(columns.length, 'column')} without measurements: ${names.join(', ')}.`];
 }
 
@@ -106,10 +119,7 @@ export function readTable(source: string, options: ReadOptions = {}): TraceTable
   const isBlank = ({ index }: ColumnLabel) => !layout.names?.[index] && (layout.kinds[index] ?? 'gap') === 'gap';
   notes.push(...leftOut(labels.filter((label) => !used.has(label.index) && !isBlank(label))));
   if (reading) notes.push(...sortByTime(reading, columns));
-  for (const column of columns) {
-    holdOverGaps(column.values);
-    notes.push(...column.gaps.note('Filled', 'gap', ` in ${quoted(column.name)} with the nearest earlier value`));
-  }
+  notes.push(...fillGaps(columns));
 
   return {
     columns: columns.map(({ index, name, unit, values }) => ({

@@ -50,7 +50,11 @@ const offline = VitePWA({
   },
 });
 
-const output = { comments: false };
+const rolldownOptions = {
+  output: { comments: false },
+  // @stdlib is CommonJS, so the bundler cannot see for itself that an unused function may be left out.
+  treeshake: { moduleSideEffects: (id: string) => (id.includes('@stdlib') ? false : undefined) },
+};
 
 // `--mode single` adds one HTML file that works from disk to a site that is already built.
 export default defineConfig(({ mode }) => {
@@ -64,9 +68,9 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: !single,
       modulePreload: { polyfill: false },
       license: !single && { fileName: 'licenses.txt' },
-      rolldownOptions: { output },
+      rolldownOptions,
     },
-    worker: { format: single ? 'iife' : 'es', rolldownOptions: { output } },
+    worker: { format: single ? 'iife' : 'es', rolldownOptions },
     test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
   };
 });

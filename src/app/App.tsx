@@ -99,9 +99,8 @@ const Results = memo(function Results({ panel, preset, edited }: { panel?: Panel
       </div>
       <div className="side stack">
         <VerdictCard />
-        {panel ? (
-          <OpenPanel key={panel.title} panel={panel} />
-        ) : (
+        {panel && <OpenPanel key={panel.title} panel={panel} />}
+        {(!panel || panel.findings) && (
           <Boundary retryOn={preset}>
             <Findings entrants={entrants} pins={pins} />
             {preset?.assumed && (

@@ -86,6 +86,7 @@ const ACTIONS: Record<Mode, ReactNode> = {
   normal: (
     <>
       <PanelButton name="learn">Learn</PanelButton>
+      <PanelButton name="teach">Teach</PanelButton>
       <PanelButton name="share">Share</PanelButton>
       <PanelButton name="export">Export</PanelButton>
       <ModeButton mode="present">Present</ModeButton>

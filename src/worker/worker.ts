@@ -10,6 +10,8 @@ const SLICE_MS = 25;
 type Start = (input: never) => Job<unknown>;
 
 async function findJob({ lab: id, job }: Order): Promise<Start> {
+  // The first screen needs only this, and so loads no schema a second time.
+  if (id === 'tuning' && job === 'watch') return (await import('../labs/tuning/simulate.ts')).watch;
   const lab = await loadLab[id]();
   const start = lab.jobs?.[job] ?? (await import('./shared-jobs.ts')).sharedJobs(lab)[job];
   if (!start) throw new Error(`The ${id} lab has no job named ${job}.`);

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useWorkbench } from '../../workbench/store.ts';
+import { useParam, useWorkbench } from '../../workbench/store.ts';
 import { linkFor } from '../address.ts';
 
 /** Past this, some mail programs cut or refuse a link. */
@@ -8,19 +8,18 @@ export const EMAIL_CHARACTERS = 2000;
 /** The whole URL of the work on screen as others should see it, or why there is none. */
 export function useLink(): { url?: string; refusal?: string } {
   const setup = useWorkbench((state) => state.setup);
-  const params = useWorkbench((state) => state.params);
+  const tab = useParam('tab');
   const [link, setLink] = useState({});
   useEffect(() => {
-    const { panel, mode, ...shared } = params;
     let current = true;
-    linkFor(setup, shared).then(
+    linkFor(setup, tab ? { tab } : {}).then(
       (fragment) => current && setLink({ url: location.href.split('#')[0] + fragment }),
       (error) => current && setLink({ refusal: error.message }),
     );
     return () => {
       current = false;
     };
-  }, [setup, params]);
+  }, [setup, tab]);
   return link;
 }
 

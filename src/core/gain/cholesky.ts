@@ -1,7 +1,16 @@
 // ml-matrix's Cholesky allocates at every call, and a step needs some twenty. These work in place on a lower triangle
 // that is packed row by row.
+import type { Matrix } from 'ml-matrix';
 
 export const packedLength = (size: number): number => (size * (size + 1)) / 2;
+
+export function packLower(M: Matrix): Float64Array {
+  const packed = new Float64Array(packedLength(M.rows));
+  for (let i = 0, at = 0; i < M.rows; i++) {
+    for (let j = 0; j <= i; j++) packed[at++] = M.get(i, j);
+  }
+  return packed;
+}
 
 /** Replaces H with the L of H = LL'. False if rounding has left H indefinite. */
 export function factor(H: Float64Array, size: number): boolean {

@@ -2,7 +2,7 @@ import { minIndex } from 'd3-array';
 import { Matrix } from 'ml-matrix';
 import { FieldError } from '../field-error.ts';
 import { toMatrix, type Weights } from './check-weights.ts';
-import { type Loads, type Model, sizeOf } from './model.ts';
+import type { Model } from './model.ts';
 
 /** Q = [Qe, cross; cross', Qi] and R, as full matrices. */
 export interface Blocks {
@@ -21,33 +21,50 @@ export function blocksOf(weights: Weights): Blocks {
   return { Qe: block(0, 0), cross: block(0, N), Qi: block(N, N), R };
 }
 
+/** Multiplies a matrix, on the right, by some fixed matrix. */
+type Times = (M: Matrix) => Matrix;
+
 /**
- * A basis T of the inputs, and its effect GT on the errors. Work is traded with the least loaded machine, so that a
- * column of GT has the size of its own machine's load, and loads of very different sizes cost no accuracy.
+ * A basis T of the inputs, and its effect GT on the errors, each as an O(N^2) product. Work is traded with the least
+ * loaded machine, so that a column of GT has the size of its own machine's load, and uneven loads cost no accuracy.
  */
-export function inputBasis(model: Model, loads: Loads): { T: Matrix; GT: Matrix } {
+export function inputBasis(model: Model, loads: Float64Array): { timesT: Times; timesGT: Times } {
   const P = loads.length;
-  const N = sizeOf(model, P);
-  const partner = model === 'paper' ? P - 1 : minIndex(Array.from(loads));
+  const partner = model === 'paper' ? P - 1 : minIndex(loads);
   const traded = model === 'exact' || model === 'incremental' ? 1 : 0;
-  const T = new Matrix(N, model === 'normalized' ? P : P - 1);
-  const GT = new Matrix(N, T.columns);
-  for (let column = 0; column < P - 1; column++) {
-    const machine = column < partner ? column : column + 1;
-    const mean = (loads[machine] - traded * loads[partner]) / P;
-    for (let i = 0; i < N; i++) {
-      const share = i === machine ? 1 : i === partner ? -traded : 0;
-      T.set(i, column, share);
-      GT.set(i, column, share * loads[i] - mean);
+
+  /** Column j of T is e_machine - traded e_partner; `scale` is applied to each row of M first. */
+  function trades(M: Matrix, scale: (row: Float64Array) => void): Matrix {
+    const product = new Matrix(M.rows, model === 'normalized' ? P : P - 1);
+    const row = new Float64Array(P);
+    for (let i = 0; i < M.rows; i++) {
+      row[P - 1] = 0;
+      for (let j = 0; j < M.columns; j++) row[j] = M.get(i, j);
+      scale(row);
+      for (let j = 0; j < P - 1; j++) product.set(i, j, row[j < partner ? j : j + 1] - traded * row[partner]);
     }
+    return product;
   }
-  // Shares in proportion to speed raise every completion time alike, and so change no error.
-  if (model === 'normalized') for (let i = 0; i < P; i++) T.set(i, P - 1, loads[partner] / loads[i]);
-  return { T, GT };
+
+  return {
+    timesT(M) {
+      const product = trades(M, () => {});
+      if (model !== 'normalized') return product;
+      // The last column is shares in proportion to speed, which raise all completion times alike and change no error.
+      const bySpeed = Matrix.columnVector(loads.map((load) => loads[partner] / load));
+      return product.setColumn(P - 1, M.mmul(bySpeed));
+    },
+    timesGT: (M) =>
+      trades(M, (row) => {
+        let mean = 0;
+        for (let j = 0; j < P; j++) mean += row[j] / P;
+        for (let j = 0; j < P; j++) row[j] = (row[j] - mean) * loads[j];
+      }),
+  };
 }
 
-/** X' W X */
-export const congruence = (W: Matrix, X: Matrix): Matrix => X.transpose().mmul(W.mmul(X));
+/** X' W X for a symmetric W, where `timesX` multiplies by X. */
+export const congruence = (W: Matrix, timesX: Times): Matrix => timesX(timesX(W).transpose());
 
 export const tooFarApart = (): FieldError =>
   new FieldError(

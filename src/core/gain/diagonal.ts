@@ -1,150 +1,177 @@
 import { max, sum } from 'd3-array';
 import type { Weights } from './check-weights.ts';
-import { columnByColumn, type Gain, type Loads, type Model, watchesAll } from './model.ts';
-import { coveringRule, type Rule } from './quadrature.ts';
+import { type Method, type Model, watchesAll } from './model.ts';
+import { coveringRule, type Term } from './quadrature.ts';
+
+interface Machine {
+  Qe: number;
+  Qi: number;
+  R: number;
+  /** 1 / b */
+  speed: number;
+  /** R / b^2, the cost of a unit of completion time. */
+  c: number;
+  /** In the exact model, how far the last machine's completion time falls when this one's rises by 1. Otherwise 0. */
+  offset: number;
+  /** Qi z */
+  f: number;
+}
+
+/** One term's solution. */
+interface Multipliers {
+  m: number;
+  lambda: number;
+  nu: number;
+}
 
 /**
  * Diagonal Q and R. Kz z is the sum, over the terms of a quadrature rule, of
  *
  *   weight (R + G'WG)^-1 G' Qi z,    W = Qe + shift Qi,
  *
- * and each solve takes O(P), because machines interact only through their mean completion time.
+ * and each solve takes O(P), because machines interact only through their mean completion time, m. A term's completion
+ * times s = b u minimise the sum of W (s - m)^2 + c s^2 - 2 f (s - m). With multipliers lambda for the definition of m,
+ * and nu for a u that must sum to zero,
+ *
+ *   s = (f + W m + lambda (1 - offset) + nu / b) / (W + c).
  */
-export class DiagonalGain implements Gain {
+export class DiagonalMethod implements Method {
   readonly pace: number;
   private readonly model: Model;
   private readonly leastWeight: number;
   private readonly largestErrorWeight: number;
-  private readonly Qe: Float64Array;
-  private readonly Qi: Float64Array;
-  private readonly R: Float64Array;
-  /** 1 / b */
-  private readonly speed: Float64Array;
-  /** R / b^2, the cost of a unit of completion time. */
-  private readonly c: Float64Array;
-  /** The part of a machine's completion time that the last machine's takes back out of the mean. */
-  private readonly offset: Float64Array;
-  /** Qi z */
-  private readonly f: Float64Array;
-  /** 1 / (W + c) */
-  private readonly d: Float64Array;
+  private readonly machines: Machine[] = [];
+  private rule: Term[] = [];
+  private readonly solutions: Multipliers[] = [];
 
-  constructor({ model, leastWeight }: Weights, Q: Float64Array, R: Float64Array) {
-    const N = R.length;
-    this.pace = Math.ceil(4000 / N);
+  constructor({ model, leastWeight, size }: Weights, Q: Float64Array, R: Float64Array) {
+    this.pace = Math.ceil(4000 / size);
     this.model = model;
     this.leastWeight = leastWeight;
-    this.Qe = model === 'incremental' ? new Float64Array(N) : Q.slice(0, N);
-    this.Qi = Q.slice(-N);
-    this.R = R;
-    this.largestErrorWeight = max(this.Qe) as number;
-    this.speed = new Float64Array(N);
-    this.c = new Float64Array(N);
-    this.offset = new Float64Array(N);
-    this.f = new Float64Array(N);
-    this.d = new Float64Array(N);
-  }
-
-  apply(loads: Loads, z: Float64Array, u: Float64Array): void {
-    const { Qi, R, speed, c, offset, f } = this;
-    const N = R.length;
-    const lastLoad = this.model === 'exact' ? loads[N] : 0;
-    let meanZ = 0;
-    if (watchesAll(this.model)) for (let i = 0; i < N; i++) meanZ += z[i] / N;
-    let effort = 0;
-    for (let i = 0; i < N; i++) {
-      speed[i] = 1 / loads[i];
-      c[i] = R[i] * speed[i] * speed[i];
-      offset[i] = lastLoad * speed[i];
-      f[i] = Qi[i] * (z[i] - meanZ);
-      effort += c[i];
-      u[i] = 0;
+    for (let i = 0; i < size; i++) {
+      const Qe = model === 'incremental' ? 0 : Q[i];
+      this.machines.push({ Qe, Qi: Q[Q.length - size + i], R: R[i], speed: 0, c: 0, offset: 0, f: 0 });
     }
-    this.addTimes(coveringRule(this.largestErrorWeight, effort, N, this.leastWeight), loads.length - N, u);
-    for (let i = 0; i < N; i++) u[i] *= speed[i];
+    this.largestErrorWeight = max(this.machines, ({ Qe }) => Qe) as number;
   }
 
-  /**
-   * Each term's completion times s = b u minimise the sum of W (s - m)^2 + c s^2 - 2 f (s - m), where m is their mean.
-   * With multipliers lambda for that mean and nu for a u that sums to zero, and with h = 1 - offset,
-   *
-   *   s = d (f + W m + lambda h + nu / b).
-   *
-   * That leaves two equations in m and lambda, whose determinant is a sum of positive terms.
-   */
-  private addTimes({ shifts, weights }: Rule, unwatched: number, times: Float64Array): void {
-    const { Qe, Qi, speed, c, offset, f, d } = this;
-    const N = d.length;
-    const sumsToZero = this.model === 'incremental';
-    for (let term = 0; term < shifts.length; term++) {
-      const shift = shifts[term];
-      // stiffness m + coupling lambda = -pull;  coupling m - compliance lambda = drift
-      let stiffness = 0;
-      let coupling = unwatched;
-      let compliance = 0;
-      let pull = 0;
-      let drift = 0;
-      // How m, lambda, nu and f each change the sum of u.
-      let byMean = 0;
-      let byLambda = 0;
-      let byNu = 0;
-      let byF = 0;
-      for (let i = 0; i < N; i++) {
-        const W = Qe[i] + shift * Qi[i];
-        const di = 1 / (W + c[i]);
-        const h = 1 - offset[i];
-        d[i] = di;
-        stiffness += W * c[i] * di;
-        coupling += (c[i] + W * offset[i]) * di;
-        compliance += h * h * di;
-        pull += c[i] * f[i] * di;
-        drift += h * f[i] * di;
-        if (sumsToZero) {
-          const reach = di * speed[i];
-          byMean += reach * W;
-          byLambda += reach;
-          byNu += reach * speed[i];
-          byF += reach * f[i];
-        }
+  design(loads: Float64Array): void {
+    const { machines, solutions } = this;
+    const lastLoad = this.model === 'exact' ? loads[machines.length] : 0;
+    let effort = 0;
+    for (let i = 0; i < machines.length; i++) {
+      const machine = machines[i];
+      machine.speed = 1 / loads[i];
+      machine.c = machine.R * machine.speed * machine.speed;
+      machine.offset = lastLoad * machine.speed;
+      effort += machine.c;
+    }
+    this.rule = coveringRule(this.largestErrorWeight, effort, machines.length, this.leastWeight);
+    while (solutions.length < this.rule.length) solutions.push({ m: 0, lambda: 0, nu: 0 });
+  }
+
+  multiply(z: Float64Array, u: Float64Array): void {
+    const { machines, rule, solutions } = this;
+    const all = watchesAll(this.model);
+    let meanZ = 0;
+    if (all) for (let i = 0; i < machines.length; i++) meanZ += z[i] / machines.length;
+    for (let i = 0; i < machines.length; i++) machines[i].f = machines[i].Qi * (z[i] - meanZ);
+    solveTerms(machines, rule, solutions, all ? 0 : 1, this.model === 'incremental');
+    for (let i = 0; i < machines.length; i++) {
+      const { Qe, Qi, c, f, offset, speed } = machines[i];
+      let time = 0;
+      for (let term = 0; term < rule.length; term++) {
+        const { shift, weight } = rule[term];
+        const { m, lambda, nu } = solutions[term];
+        const W = Qe + shift * Qi;
+        time += (weight * (f + W * m + lambda * (1 - offset) + nu * speed)) / (W + c);
       }
-      if (sumsToZero) {
-        stiffness += (byMean * byMean) / byNu;
-        coupling += (byMean * byLambda) / byNu;
-        compliance -= (byLambda * byLambda) / byNu;
-        pull += (byMean * byF) / byNu;
-        drift -= (byLambda * byF) / byNu;
-      }
-      const scale = 1 / (stiffness * compliance + coupling * coupling);
-      const m = (coupling * drift - compliance * pull) * scale;
-      const lambda = -(coupling * pull + stiffness * drift) * scale;
-      const nu = sumsToZero ? -(byF + m * byMean + lambda * byLambda) / byNu : 0;
-      const weight = weights[term];
-      for (let i = 0; i < N; i++) {
-        times[i] += weight * d[i] * (f[i] + (Qe[i] + shift * Qi[i]) * m + lambda * (1 - offset[i]) + nu * speed[i]);
-      }
+      u[i] = time * speed;
     }
   }
 
   /** 1/g(x) = 1 + x g(x), so z = Gu + Qi^-1 (Qe G + G'^-1 R) Kz G u. */
-  invert(loads: Loads, u: Float64Array, z: Float64Array): void {
-    const { Qe, Qi, R, speed, offset } = this;
-    const P = loads.length;
-    const lastLoad = this.model === 'exact' ? loads[P - 1] : 0;
+  invert(loads: Float64Array, u: Float64Array, z: Float64Array): void {
+    const { machines } = this;
     const timesG = (v: Float64Array): Float64Array => {
-      const mean = v.reduce((total, entry, i) => total + entry * (loads[i] - lastLoad), 0) / P;
+      const mean = sum(machines, ({ offset }, i) => v[i] * loads[i] * (1 - offset)) / loads.length;
       return v.map((entry, i) => entry * loads[i] - mean);
     };
     const Gu = timesG(u);
-    const v = new Float64Array(P - 1);
-    this.apply(loads, Gu, v);
+    const v = new Float64Array(machines.length);
+    this.multiply(Gu, v);
     const Gv = timesG(v);
-    // G'^-1 = (I + h ones' / (1 + sum of offsets)) diag(1/b)
-    const effort = v.map((entry, i) => R[i] * entry * speed[i]);
-    const shared = sum(effort) / (1 + sum(offset));
-    for (let i = 0; i < P - 1; i++) z[i] = Gu[i] + (Qe[i] * Gv[i] + effort[i] + (1 - offset[i]) * shared) / Qi[i];
+    // G'^-1 = (I + (1 - offset) ones' / (1 + sum of offsets)) diag(1/b)
+    const effort = machines.map(({ R, speed }, i) => R * v[i] * speed);
+    const shared = sum(effort) / (1 + sum(machines, ({ offset }) => offset));
+    for (const [i, { Qe, Qi, offset }] of machines.entries()) {
+      z[i] = Gu[i] + (Qe * Gv[i] + effort[i] + (1 - offset) * shared) / Qi;
+    }
   }
+}
 
-  matrix(loads: Loads): number[][] {
-    return columnByColumn(this.R.length, (z, u) => this.apply(loads, z, u));
+/**
+ * Finds each term's multipliers from two equations whose determinant is a sum of positive terms:
+ *
+ *   stiffness m + coupling lambda = -pull,    coupling m - compliance lambda = drift.
+ */
+function solveTerms(
+  machines: Machine[],
+  rule: Term[],
+  solutions: Multipliers[],
+  unwatched: number,
+  sumsToZero: boolean,
+): void {
+  for (let term = 0; term < rule.length; term++) {
+    const { shift } = rule[term];
+    let stiffness = 0;
+    let coupling = 0;
+    let compliance = 0;
+    let pull = 0;
+    let drift = 0;
+    for (let i = 0; i < machines.length; i++) {
+      const { Qe, Qi, c, f, offset } = machines[i];
+      const W = Qe + shift * Qi;
+      const d = 1 / (W + c);
+      const cd = c * d;
+      const hd = (1 - offset) * d;
+      stiffness += W * cd;
+      coupling += cd + W * offset * d;
+      compliance += (1 - offset) * hd;
+      pull += f * cd;
+      drift += f * hd;
+    }
+    coupling += unwatched;
+    const nu = sumsToZero ? solveForNu(machines, shift) : null;
+    if (nu) {
+      stiffness += nu.leverage * nu.perM * nu.perM;
+      coupling += nu.leverage * nu.perM * nu.perLambda;
+      compliance -= nu.leverage * nu.perLambda * nu.perLambda;
+      pull += nu.leverage * nu.perM * nu.base;
+      drift -= nu.leverage * nu.perLambda * nu.base;
+    }
+    const scale = 1 / (stiffness * compliance + coupling * coupling);
+    const solution = solutions[term];
+    solution.m = (coupling * drift - compliance * pull) * scale;
+    solution.lambda = -(coupling * pull + stiffness * drift) * scale;
+    if (nu) solution.nu = nu.base + nu.perM * solution.m + nu.perLambda * solution.lambda;
   }
+}
+
+/** The nu = base + perM m + perLambda lambda that makes u sum to zero. `leverage` is the change in that sum for a unit of nu. */
+function solveForNu(machines: Machine[], shift: number) {
+  let leverage = 0;
+  let byF = 0;
+  let byM = 0;
+  let byLambda = 0;
+  for (let i = 0; i < machines.length; i++) {
+    const { Qe, Qi, c, f, speed } = machines[i];
+    const W = Qe + shift * Qi;
+    const reach = speed / (W + c);
+    leverage += reach * speed;
+    byF += reach * f;
+    byM += reach * W;
+    byLambda += reach;
+  }
+  return { leverage, base: -byF / leverage, perM: -byM / leverage, perLambda: -byLambda / leverage };
 }

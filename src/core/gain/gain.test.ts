@@ -73,9 +73,9 @@ const cases = (models) =>
 
 test('the quadrature rule gives the scalar gain over its whole range', () => {
   for (let decade = -2; decade <= 64; decade += 1.5) {
-    const { shifts, weights } = ruleUpTo(10 ** decade);
+    const rule = ruleUpTo(10 ** decade);
     for (const x of [0, ...range(decade, -3, -0.37).map((power) => 10 ** power)]) {
-      const sum = weights.reduce((total, weight, term) => total + weight / (x + shifts[term]), 0);
+      const sum = rule.reduce((total, { weight, shift }) => total + weight / (x + shift), 0);
       expect(Math.abs((sum * (1 + Math.sqrt(1 + 4 * x))) / 2 - 1)).toBeLessThan(2e-13);
     }
   }

@@ -1,14 +1,22 @@
 import { largest } from '../riccati/matrices.ts';
-import { blockDiagonalDesign } from './block-diagonal.ts';
+import { blockDiagonalMethod } from './block-diagonal.ts';
 import type { Weights } from './check-weights.ts';
-import { coupledDesign } from './coupled.ts';
-import { denseGain } from './dense.ts';
+import { coupledMethod } from './coupled.ts';
 import { blocksOf } from './dense-problem.ts';
-import { DiagonalGain } from './diagonal.ts';
-import type { Gain } from './model.ts';
+import { DiagonalMethod } from './diagonal.ts';
+import { Gain } from './gain.ts';
+import type { Method } from './model.ts';
 
 export { checkWeights, quadraticForm, type Weights } from './check-weights.ts';
-export { type Gain, inputMatrix, type Loads, type Model, twice } from './model.ts';
+export type { Gain } from './gain.ts';
+export { inputMatrix, type Loads, type Model, twice } from './model.ts';
+
+function chooseMethod(weights: Weights): Method {
+  const { Q, R } = weights;
+  if (Q instanceof Float64Array && R instanceof Float64Array) return new DiagonalMethod(weights, Q, R);
+  const blocks = blocksOf(weights);
+  return largest(blocks.cross) > 0 ? coupledMethod(weights, blocks) : blockDiagonalMethod(weights, blocks);
+}
 
 /**
  * The load balancer's LQR, by the cheapest method that the weights allow.
@@ -18,10 +26,5 @@ export { type Gain, inputMatrix, type Loads, type Model, twice } from './model.t
  *   twice(gain.matrix(loads));    // K
  */
 export function createGain(weights: Weights): Gain {
-  const { Q, R } = weights;
-  if (Q instanceof Float64Array && R instanceof Float64Array) return new DiagonalGain(weights, Q, R);
-  const blocks = blocksOf(weights);
-  const N = blocks.R.rows;
-  if (largest(blocks.cross) > 0) return denseGain(coupledDesign(weights, blocks), N, 1);
-  return denseGain(blockDiagonalDesign(weights, blocks), N, Math.ceil(2000 / (20 + N * N)));
+  return new Gain(chooseMethod(weights), weights.machines, weights.size);
 }

@@ -12,15 +12,15 @@ export type Model = 'paper' | 'exact' | 'normalized' | 'incremental';
 /** Each machine's time for a unit of work, b. */
 export type Loads = ArrayLike<number>;
 
-/** An LQR for any loads. Its K is [Kz, Kz], since the next state depends on e and eI only through their sum z. */
-export interface Gain {
-  /** Writes Kz z into `u`, without forming Kz. The controller asks for minus that. */
-  apply(loads: Loads, z: Float64Array, u: Float64Array): void;
-  /** Writes the z with Kz z = u. For `paper` and `exact` only: the other gains are singular. */
-  invert(loads: Loads, u: Float64Array, z: Float64Array): void;
-  /** Kz as rows. */
-  matrix(loads: Loads): number[][];
-  /** Roughly how many calls of `apply`, on new loads, fit in a millisecond. At least 1. */
+/** One way of finding the gain Kz. */
+export interface Method {
+  /** Does the work that depends only on the loads. */
+  design(loads: Float64Array): void;
+  /** Writes Kz z into `u`, for the loads last designed for. */
+  multiply(z: Float64Array, u: Float64Array): void;
+  /** Writes the z with Kz z = u, where there is a quicker way than forming Kz. */
+  invert?(loads: Float64Array, u: Float64Array, z: Float64Array): void;
+  /** Roughly how many designs fit in a millisecond. At least 1. */
   readonly pace: number;
 }
 

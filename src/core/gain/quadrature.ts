@@ -8,9 +8,9 @@
 // only with the logarithm of the range of x.
 import { cos, ln } from '../math.ts';
 
-export interface Rule {
-  shifts: Float64Array;
-  weights: Float64Array;
+export interface Term {
+  shift: number;
+  weight: number;
 }
 
 /** The error is about exp(-2 pi^2 terms / ln(16 range)), so this many terms for each unit of the log reach rounding. */
@@ -36,23 +36,20 @@ function node(part: number, whole: number, a: number, b: number): number {
 }
 
 /** The rule for 1 + 4x from 1 to `range`. */
-function buildRule(range: number): Rule {
+function buildRule(range: number): Term[] {
   const terms = Math.ceil(TERMS_PER_LOG * ln(16 * range));
   const width = 1 / (2 * terms * arithmeticGeometricMean(1, Math.sqrt(range)));
-  const squares = Float64Array.from({ length: terms }, (_, term) => {
+  return Array.from({ length: terms }, (_, term) => {
     const y = node(2 * term + 1, 4 * terms, 1, Math.sqrt(range));
-    return y * y;
+    const square = y * y;
+    return { shift: (1 + square) / 4, weight: width * square * Math.sqrt((square + range) / (square + 1)) };
   });
-  return {
-    shifts: squares.map((square) => (1 + square) / 4),
-    weights: squares.map((square) => width * square * Math.sqrt((square + range) / (square + 1))),
-  };
 }
 
-const rules: Rule[] = [];
+const rules: Term[][] = [];
 
 /** A rule whose sum of weight / (x + shift) is g(x), to about 13 digits, for x from 0 to the finite `largest`. */
-export function ruleUpTo(largest: number): Rule {
+export function ruleUpTo(largest: number): Term[] {
   let level = 0;
   let range = 2;
   for (; range < 1 + 4 * largest; range *= 2) level++;
@@ -65,7 +62,7 @@ export function ruleUpTo(largest: number): Rule {
  * the weight on z along it. `errorWeight` bounds Qe, and `effort` is the sum of R_ii / b_i^2. The factor allows for the
  * shift in all completion times that goes with a change w in the errors, which is at most sqrt(N) |w|.
  */
-export function coveringRule(errorWeight: number, effort: number, N: number, leastWeight: number): Rule {
+export function coveringRule(errorWeight: number, effort: number, N: number, leastWeight: number): Term[] {
   const factor = 1 + Math.sqrt(N);
   return ruleUpTo((errorWeight + effort * factor * factor) / leastWeight);
 }

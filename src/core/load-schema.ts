@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import { number, whole } from './schema.ts';
+import { STEP_SECONDS } from './step-length.ts';
 
 export const MAX_STEPS = 100_000;
 export const MIN_LOAD = 1e-6;
 export const MAX_LOAD = 1e9;
-/** The length of one step in seconds, for loads given as jobs a second. */
-export const STEP_SECONDS = 0.1;
+
+export { STEP_SECONDS };
 
 const level = (fallback: number) => number(MIN_LOAD, MAX_LOAD, fallback);
 

@@ -1,6 +1,7 @@
-import { type Load, STEP_SECONDS } from './load-schema.ts';
+import type { Load } from './load-schema.ts';
 import { cos, exp } from './math.ts';
 import { createRandom, poisson, type Random } from './random.ts';
+import { STEP_SECONDS } from './step-length.ts';
 
 /** A machine's load at step k. Call it for k = 0, 1, 2, ... in order: random loads remember their running jobs. */
 export type LoadSource = (step: number) => number;

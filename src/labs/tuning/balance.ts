@@ -1,4 +1,4 @@
-import { balanceBand } from './metrics-info.ts';
+import { balanceBand } from './limits.ts';
 import type { Plant } from './scenario.ts';
 
 /** A gap this small is rounding error, and lies on neither side of balance. */

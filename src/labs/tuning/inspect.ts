@@ -2,10 +2,11 @@
 import { FieldError } from '../../core/field-error.ts';
 import type { Job, Progress } from '../../core/job.ts';
 import { gainOf, largestChange } from './controllers/controller.ts';
+import { MAX_DETAILED_MACHINES } from './limits.ts';
 import { Loop } from './loop.ts';
 import { newSeries } from './recording.ts';
 import type { Inspection, Internals, StepQuery } from './result.ts';
-import { MAX_DETAILED_MACHINES, type TuningScenario } from './scenario.ts';
+import type { TuningScenario } from './scenario.ts';
 import { drive } from './simulate.ts';
 
 function detailedLoop(scenario: TuningScenario): Loop {

@@ -1,9 +1,6 @@
 import type { MetricInfo } from '../lab.ts';
 import type { TuningMetrics, Verdict } from './result.ts';
 
-/** How far a share may be from its ideal and count as balanced: 0.02, or a tenth of an even share if that is less. */
-export const balanceBand = (machines: number): number => Math.min(0.02, 0.1 / machines);
-
 export const VERDICTS: Record<Verdict, { label: string; meaning: string }> = {
   settles: { label: 'Settles', meaning: 'The shares reach balance and stay there until the load changes.' },
   converging: { label: 'Still converging', meaning: 'The shares are heading for balance, but the run ends first.' },

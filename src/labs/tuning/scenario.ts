@@ -1,17 +1,11 @@
 import * as z from 'zod/mini';
 import { MAX_STEPS, machineSchema } from '../../core/load-schema.ts';
 import { flag, number, scenarioFields, whole } from '../../core/schema.ts';
-import { isFullMatrix, sizeFault, stateWeightSchema, weightSchema } from '../../core/weights.ts';
+import { stateWeightSchema, weightSchema } from '../../core/weight-schema.ts';
+import { isFullMatrix, sizeFault } from '../../core/weights.ts';
+import { MAX_DELAY, MAX_DETAILED_MACHINES, MAX_MACHINE_STEPS, MAX_MACHINES, MAX_POLE, MIN_MACHINES } from './limits.ts';
 
-export const MIN_MACHINES = 2;
-export const MAX_MACHINES = 1024;
-/** The limit for full matrices, and for showing poles, gains and the arithmetic of a step. */
-export const MAX_DETAILED_MACHINES = 64;
-/** Three series of this many doubles take 98 MB, which leaves room for the copies that reach the page. */
-export const MAX_MACHINE_STEPS = 4_096_000;
-export const MAX_DELAY = 20;
-/** Poles may be placed outside the unit circle, to see what happens. */
-export const MAX_POLE = 1.5;
+export * from './limits.ts';
 
 const paperWeights = {
   Q: z._default(stateWeightSchema, () => ({ error: 1, integral: 1 })),

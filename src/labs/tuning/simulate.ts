@@ -1,9 +1,10 @@
 import { type Job, mapJob, type Progress } from '../../core/job.ts';
 import { gainOf } from './controllers/controller.ts';
+import { MAX_DETAILED_MACHINES } from './limits.ts';
 import { Loop } from './loop.ts';
 import { firstSteps, newRecording, record } from './recording.ts';
 import type { TuningMetrics, TuningResult, WatchedResult } from './result.ts';
-import { MAX_DETAILED_MACHINES, type TuningScenario } from './scenario.ts';
+import type { TuningScenario } from './scenario.ts';
 import { Score } from './score.ts';
 
 function advanceBatch(loop: Loop, steps: number, afterStep: () => void): void {

@@ -24,6 +24,11 @@ export const PANELS: Record<string, Panel> = {
     Component: lazy(() => import('../course/view/teach/Teach.tsx')),
   },
   mark: { title: 'Mark answers', place: 'whole', Component: lazy(() => import('../course/view/teach/Mark.tsx')) },
+  import: {
+    title: 'Import measurements',
+    place: 'whole',
+    Component: lazy(() => import('../workbench/import/ImportPanel.tsx')),
+  },
   share: { title: 'Share', place: 'side', Component: lazy(() => import('./share/Share.tsx')) },
   join: { title: 'Scan to open this lab', place: 'side', Component: lazy(() => import('./share/QrCode.tsx')) },
   export: { title: 'Export', place: 'side', Component: lazy(() => import('./export/Export.tsx')) },

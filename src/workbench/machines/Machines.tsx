@@ -82,10 +82,12 @@ export function Machines<S extends WithMachines>({ machines, rules, children }: 
       })}
       <FaultAt path="machines" />
       <Pager what="machines" page={page} />
-      <More title="Set many at once">
-        <ManyMachines machines={machines} rules={rules} />
-      </More>
-      {children}
+      <div className="more-loads">
+        <More title="Set many at once">
+          <ManyMachines machines={machines} rules={rules} />
+        </More>
+        {children}
+      </div>
     </Section>
   );
 }

@@ -1,12 +1,21 @@
 import { lazy, Suspense } from 'react';
+import { MAX_STEPS } from '../../../core/load-schema.ts';
 import { More, Section } from '../../../ui/controls/groups.tsx';
 import { Formula } from '../../../ui/Formula.tsx';
 import { KindField, NumberField } from '../../../workbench/fields.tsx';
+import { ImportTraces } from '../../../workbench/import/ImportTraces.tsx';
 import { type MachineRules, Machines } from '../../../workbench/machines/Machines.tsx';
 import { update } from '../../../workbench/store.ts';
 import { WeightSlider, Weights } from '../../../workbench/weights/Weights.tsx';
 import { withController, withMachines } from '../edit.ts';
-import { type ControllerKind, isLqr, MAX_MACHINES, type TuningScenario, weightSizes } from '../scenario.ts';
+import {
+  type ControllerKind,
+  isLqr,
+  MAX_MACHINE_STEPS,
+  MAX_MACHINES,
+  type TuningScenario,
+  weightSizes,
+} from '../scenario.ts';
 import { CONTROLLERS } from './controllers.ts';
 import formulas from './formulas.tex';
 
@@ -21,7 +30,16 @@ export function Controls({ scenario }: { scenario: TuningScenario }) {
   const { machines, controller } = scenario;
   return (
     <>
-      <Machines machines={machines} rules={RULES} />
+      <Machines machines={machines} rules={RULES}>
+        <ImportTraces
+          as="loads"
+          rules={RULES}
+          maxColumns={MAX_MACHINES}
+          maxSamples={MAX_STEPS}
+          maxValues={MAX_MACHINE_STEPS}
+          toScenario={(loaded, [trace]) => ({ ...loaded, steps: trace.values.length })}
+        />
+      </Machines>
       <Section title="Controller">
         <KindField
           path="controller"

@@ -1,0 +1,81 @@
+import { expect } from '@playwright/test';
+import { presets, toLink } from '../src/labs/index.ts';
+import { pack } from '../src/scenario/pack.ts';
+import { button, drag, enter, fieldR, linked, sliderR, test, verdict, visit } from './page.ts';
+
+const expectR = (page, R) => expect(sliderR(page)).toHaveAttribute('aria-valuetext', String(R));
+
+test('a drag is one undo step and one history entry', async ({ page }) => {
+  await visit(page);
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  await drag(page, sliderR(page), [0.57, 0.5], [0.8, 0.5], 30);
+  const dragged = Number(await sliderR(page).getAttribute('aria-valuetext'));
+  await linked(page, ({ controller }) => controller.R).toBe(dragged);
+  expect(await entries()).toBe(before + 1);
+  await page.keyboard.press('Control+z');
+  await expectR(page, 10);
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await button(page, 'Redo').click();
+  await expectR(page, dragged);
+  await linked(page, ({ controller }) => controller.R).toBe(dragged);
+});
+
+test('reload, a pasted link, Back and Forward all update the page', async ({ page }) => {
+  await visit(page);
+  await enter(fieldR(page), '42');
+  await linked(page, ({ controller }) => controller.R).toBe(42);
+  await page.reload();
+  await expectR(page, 42);
+  await page.goto(`./${toLink(presets.tuning.fig4d)}`);
+  await expectR(page, 0.1);
+  await expect(page.getByLabel('Preset')).toHaveValue('fig4d');
+  await page.goBack();
+  await expectR(page, 42);
+  await page.goBack();
+  await expect(verdict(page)).toHaveText('Settles in 3 steps');
+  await page.goForward();
+  await expectR(page, 42);
+});
+
+test('work waits in one lab while another is open', async ({ page }) => {
+  await visit(page);
+  await enter(fieldR(page), '42');
+  for (const lab of ['Polling', 'Tuning']) {
+    await button(page, 'Labs').click();
+    await page.getByRole('link', { name: lab }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText(lab);
+  }
+  await expectR(page, 42);
+});
+
+const good = toLink(presets.tuning.fig7);
+for (const [name, link, message] of [
+  ['cut', good.slice(0, -12), /cut short/],
+  ['malformed', '#/tuning?s=%%%', /damaged/],
+  ['unknown', '#/nowhere', /names no lab/],
+  ['newer', `#/tuning?s=${pack({ version: 2, lab: 'tuning' })}`, /newer Balance Lab/],
+  ['oversized', `#/tuning?s=${pack({ lab: 'tuning', steps: 1e6 })}`, /steps: must be at most 100,000/],
+]) {
+  test(`a ${name} link says so and leaves a working page`, async ({ page }) => {
+    await visit(page, link);
+    await expect(page.getByRole('alert')).toContainText(message);
+    await enter(fieldR(page), '100');
+    await expect(verdict(page)).toHaveText('Settles in 14 steps');
+  });
+}
+
+test('a scenario too large for any link survives a reload, and Share offers the file', async ({ page }) => {
+  const values = Array.from({ length: 100_000 }, (_, step) => 2 + Math.sin(step));
+  const scenario = { lab: 'tuning', steps: 50, machines: [1, 2, 3].map(() => ({ load: { kind: 'trace', values } })) };
+  await visit(page, '#/tuning?panel=share');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'big.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(scenario)) });
+  await expect(page.getByText('100,000 values')).toHaveCount(3);
+  await expect(page).toHaveURL(/#\/tuning$/);
+  await page.reload();
+  await expect(page.getByText('100,000 values')).toHaveCount(3);
+  await button(page, 'Share').click();
+  await expect(page.getByText(/too large for a link/)).toBeVisible();
+});

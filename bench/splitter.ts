@@ -18,7 +18,7 @@ export async function run(): Promise<Row[]> {
   const long = profile(splitterScenario({ ...CASES.oneTenfold, duration: 4000 }));
   const clustered = profile(splitterPresets.threeGroups.scenario);
   const waitLength = profile(splitterPresets.waitLength.scenario);
-  const opening = profile(splitterPresets.loadComesAndGoes.scenario);
+  const opening = profile(splitterPresets.imbalance.scenario);
   const unit = 'M tuples/s';
   return [
     { name: '3 workers, blocking rate', value: short.millionsPerSecond, unit, atLeast: 6.4 },

@@ -21,7 +21,7 @@ export const CONTENDERS = {
   Rerouting: { kind: 'reroute' },
   'Index, clipped': { kind: 'congestion-index', form: 'clipped' },
   'Index, linear': { kind: 'congestion-index', form: 'linear' },
-  'Blocking rate': { kind: 'blocking-rate' },
+  'Blocking rate': { kind: 'blocking-rate', clustering: false },
   'Blocking rate, clustered': { kind: 'blocking-rate', clustering: true },
   'Wait length': { kind: 'wait-length' },
   Oracle: { kind: 'oracle' },

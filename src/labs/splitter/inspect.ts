@@ -1,4 +1,4 @@
-import { min, range } from 'd3-array';
+import { min, range, tickStep } from 'd3-array';
 import type { Job } from '../../core/job.ts';
 import { type PackedCurves, packCurves } from './packed-curves.ts';
 import type { Film, Lane } from './pipeline.ts';
@@ -10,6 +10,8 @@ import { phaseAt } from './speeds.ts';
 /** The weights that a policy chose, and what it believed when it chose them. */
 export interface Decision {
   weights: number[];
+  /** The weights that they replace. */
+  previous: number[];
   points?: PackedCurves;
   curves?: PackedCurves;
   speeds?: number[];
@@ -22,11 +24,12 @@ export function decisions(scenario: SplitterScenario): Job<Decision[]> {
   return record(scenario, ({ policy }) => {
     const made: Decision[] = [];
     return {
-      add({ index }) {
+      add({ index, weights }) {
         if ((index + 1) % stride !== 0 && index + 1 !== periods) return;
         const { points, curves, speeds } = policy.beliefs?.() ?? {};
         made.push({
           weights: policy.weights,
+          previous: weights,
           points: points && packCurves(points),
           curves: curves && packCurves(curves),
           speeds,
@@ -38,17 +41,18 @@ export function decisions(scenario: SplitterScenario): Job<Decision[]> {
 }
 
 const MIN_FRAMES = 300;
-const MAX_FRAMES = 5000;
+const MAX_FRAMES = 4000;
 const WAITS_SHOWN = 3;
 
 /** Replays the run and films every tuple from `start`, for long enough to see the slowest worker cause a few waits. */
 export function* slowMotion({ scenario, start }: { scenario: SplitterScenario; start: number }): Job<Film> {
   const region = new Region(scenario);
   const { speeds, capacity } = phaseAt(region.phases, start);
-  // At capacity, one tuple passes in each frame.
-  const wanted = Math.ceil(((WAITS_SHOWN * scenario.wake) / (min(speeds) as number)) * capacity);
+  // A round length of time in which about one tuple passes at capacity.
+  const frameLength = tickStep(0, 1 / capacity, 1);
+  const wanted = Math.ceil((WAITS_SHOWN * scenario.wake) / (min(speeds) as number) / frameLength);
   const frames = Math.min(MAX_FRAMES, Math.max(MIN_FRAMES, wanted));
-  const end = start + frames / capacity;
+  const end = start + frames * frameLength;
 
   const lanes = range(workerCount(scenario)).map(
     (): Lane<number[]> => ({ tuple: [], ready: [], sent: [], started: [], finished: [], delivered: [], merged: [] }),
@@ -71,5 +75,5 @@ export function* slowMotion({ scenario, start }: { scenario: SplitterScenario; s
   }
   const typed = (lane: Lane<number[]>) =>
     Object.fromEntries(Object.entries(lane).map(([stage, values]) => [stage, Float64Array.from(values)])) as Lane;
-  return { start, frames, frameLength: 1 / capacity, lanes: lanes.map(typed), mergedBefore };
+  return { start, frames, frameLength, lanes: lanes.map(typed), mergedBefore };
 }

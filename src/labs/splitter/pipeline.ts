@@ -1,4 +1,4 @@
-import { bisectRight, sum } from 'd3-array';
+import { bisectRight, max, sum } from 'd3-array';
 import type { Journey } from './plant.ts';
 
 /** The numbers and times of one connection's tuples. Every column rises. */
@@ -65,6 +65,16 @@ export function pipelineAt(film: Film, time: number): PipelineState {
     awaitedOn: lanes.findIndex(({ working }) => working?.tuple === awaited),
     blockedOn: lanes.findIndex(({ blocking }) => blocking !== undefined),
   };
+}
+
+export function queuedAt({ sent, started }: Lane, time: number): number {
+  return bisectRight(sent, time) - bisectRight(started, time);
+}
+
+/** The most tuples that any one merge buffer holds. */
+export function peakHeld({ lanes }: Film): number {
+  const peak = ({ delivered, merged }: Lane) => max(delivered, (time, index) => index + 1 - bisectRight(merged, time));
+  return max(lanes, peak) ?? 0;
 }
 
 /** The splitter's sleeps, in order. */

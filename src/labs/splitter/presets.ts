@@ -19,10 +19,10 @@ function preset(title: string, notice: string, input: SplitterInput, assumed?: s
 const oneSlowOfFour = (speed: number) => [{ speed }, { count: 3, speed: 10 * speed }];
 
 export const splitterPresets = {
-  loadComesAndGoes: preset(
-    'A load comes and goes',
-    'Worker 1 is ten times slower from 30 to 100 s. Seeing only its own waits, the splitter sheds it, then wins it back.',
-    { loads: [{ worker: 1, slowdown: 10, from: 30, until: 100 }] },
+  imbalance: preset(
+    'Three workers, load imbalance',
+    'Worker 1 is a hundred times slower until 50 s. Seeing only its own waits, the splitter sheds it, then wins it back.',
+    { loads: [{ worker: 1, slowdown: 100, until: 50 }] },
   ),
   slowestGates: preset(
     'Round robin: the slowest sets the pace',
@@ -80,11 +80,6 @@ export const splitterPresets = {
     'Three equal workers, but one at a time takes nearly all the blocking while the others shelter behind it.',
     { controller: { kind: 'round-robin' } },
   ),
-  imbalance: preset(
-    'Three workers, load imbalance',
-    'Worker 1 is a hundred times slower until 50 s. Its weight collapses, and exploration then brings it back.',
-    { loads: [{ worker: 1, slowdown: 100, until: 50 }] },
-  ),
   noImbalance: preset(
     'Three workers, no imbalance',
     'Drafting makes equal workers look unequal. History keeps the weights close to a third all the same.',
@@ -94,6 +89,11 @@ export const splitterPresets = {
     'Without exploration',
     'The load ends at 50 s, but old bad news never fades, so worker 1 is never trusted again.',
     { loads: [{ worker: 1, slowdown: 10, until: 50 }], controller: { kind: 'blocking-rate', exploration: 0 } },
+  ),
+  loadComesAndGoes: preset(
+    'A load comes and goes',
+    'Worker 1 is ten times slower from 30 to 100 s. Stale memories slow the recovery; try the wait-length policy.',
+    { loads: [{ worker: 1, slowdown: 10, from: 30, until: 100 }] },
   ),
   twoHosts: preset(
     'Heterogeneous hosts',

@@ -1,8 +1,8 @@
 import { bisectLeft, bisectRight, sum } from 'd3-array';
 import type { ControllerOf } from '../scenario.ts';
 import { cluster, signature } from './clusters.ts';
-import { monotoneFit, pool, rateAt } from './curve.ts';
-import { equalWeights, fox } from './fox.ts';
+import { monotoneFit, pool } from './curve.ts';
+import { equalWeights, weightsForCurves } from './fox.ts';
 import type { Curve, Policy, Reading } from './policy.ts';
 
 /** How far a stored rate moves toward a new measurement at the same weight. */
@@ -64,15 +64,7 @@ export function blockingRatePolicy(settings: ControllerOf<'blocking-rate'>, N: n
       learn(reading);
       curves = histories.map(fitCurve);
       if (settings.clustering) shareWithinClusters();
-      const old = policy.weights;
-      policy.weights = fox({
-        total: R,
-        lower: old.map(() => 1),
-        upper: old.map((weight) => Math.ceil(settings.growth * weight)),
-        cost: (j, weight) => rateAt(curves[j], weight),
-        // F is often 0 for many connections; they then keep their proportions.
-        tieBreak: (j, weight) => weight / (old[j] + 0.5),
-      });
+      policy.weights = weightsForCurves(curves, policy.weights, settings.growth, R);
     },
     beliefs: () => ({ points: histories, curves }),
   };

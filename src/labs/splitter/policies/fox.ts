@@ -1,4 +1,6 @@
 import { sum } from 'd3-array';
+import { rateAt } from './curve.ts';
+import type { Curve } from './policy.ts';
 
 export interface Allocation {
   total: number;
@@ -36,6 +38,18 @@ export function fox({ total, lower, upper, cost, tieBreak }: Allocation): number
     priceNextUnit(best);
   }
   return weights;
+}
+
+/** The weights, each from 1 to `growth` times its old value, that minimise the worst predicted blocking rate. */
+export function weightsForCurves(curves: Curve[], old: number[], growth: number, total: number): number[] {
+  return fox({
+    total,
+    lower: old.map(() => 1),
+    upper: old.map((weight) => Math.ceil(growth * weight)),
+    cost: (j, weight) => rateAt(curves[j], weight),
+    // F is often 0 for many connections; they then keep their proportions.
+    tieBreak: (j, weight) => weight / (old[j] + 0.5),
+  });
 }
 
 /** The whole weights, each at least 1, that least overload any worker of these speeds. */

@@ -1,0 +1,39 @@
+import { MAX_LINES } from '../../../ui/chart/palette.ts';
+import { Transport } from '../../../ui/chart/Transport.tsx';
+import { asPercent, OutputChart, speedRows, WorkerChart } from './charts.tsx';
+import { cohortLines, cohortsOf } from './cohorts.ts';
+import { runAxis, type SplitterProps, TIME_LABEL } from './run.ts';
+
+export function Balance(props: SplitterProps) {
+  const { scenario, result, pins } = props;
+  const pinnedWeights = pins.flatMap(({ scenario, result, dash }) => {
+    const cohorts = cohortsOf(scenario);
+    return cohorts.length > MAX_LINES
+      ? []
+      : cohortLines(result.series.weight, cohorts, { dash, dx: runAxis(scenario).dx });
+  });
+  return (
+    <>
+      <WorkerChart
+        title="Worker speed (tuples/s), hidden from the splitter"
+        height={4.5}
+        grow={0.7}
+        scenario={scenario}
+        rows={speedRows(scenario)}
+      />
+      <WorkerChart
+        title="Weight"
+        description="The share of tuples that each worker is given, against the best share."
+        height={9}
+        grow={3}
+        scenario={scenario}
+        y={{ min: 0, format: asPercent }}
+        rows={result.series.weight}
+        reference={{ label: 'oracle’s weight', rows: result.series.oracleWeight }}
+        lines={pinnedWeights}
+      />
+      <OutputChart {...props} title="Output (tuples/s)" height={7.5} grow={1.6} xLabel={TIME_LABEL} />
+      <Transport time={runAxis(scenario)} />
+    </>
+  );
+}

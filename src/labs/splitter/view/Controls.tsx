@@ -1,0 +1,169 @@
+import { More, Section } from '../../../ui/controls/groups.tsx';
+import { KindField, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
+import { update } from '../../../workbench/store.ts';
+import type { Controller, SplitterScenario } from '../scenario.ts';
+import { Groups, Loads } from './Inputs.tsx';
+import { POLICIES } from './policies.ts';
+
+const NAMES = Object.fromEntries(Object.entries(POLICIES).map(([kind, { name }]) => [kind, name]));
+
+function Settings({ controller }: { controller: Controller }) {
+  switch (controller.kind) {
+    case 'blocking-rate':
+      return (
+        <>
+          <SwitchField path="controller.clustering" label="Cluster similar connections" />
+          <More title="Steps of the method">
+            <SwitchField path="controller.history" label="Keep a history" />
+            <SwitchField path="controller.monotone" label="Make each curve monotone" />
+            <NumberField path="controller.growth" label="Most growth in a period (×)" />
+            {controller.clustering && (
+              <NumberField
+                path="controller.clusterCut"
+                label="Widest cluster"
+                slider={{ min: 0, max: 3, step: 0.05 }}
+              />
+            )}
+            <SwitchField
+              path="controller.discountZeros"
+              label="Discount zeros"
+              hint="Not in the source: a quiet connection vouches only for the load it really carried."
+            />
+          </More>
+        </>
+      );
+    case 'congestion-index':
+      return (
+        <>
+          <SelectField
+            path="controller.form"
+            label="Index"
+            options={{ clipped: 'Clipped: 0 or 1', linear: 'Linear' }}
+          />
+          {controller.form === 'clipped' && (
+            <NumberField path="controller.threshold" label="Congested above this rate" />
+          )}
+        </>
+      );
+    case 'wait-length':
+      return <NumberField path="controller.growth" label="Growth once proved faster (×)" />;
+    default:
+      return null;
+  }
+}
+
+function Wake({ sendBuffer, hint }: { sendBuffer: number; hint?: string }) {
+  return (
+    <NumberField
+      path="wake"
+      symbol="W"
+      label="free slots to wake"
+      hint={hint}
+      slider={{ min: 1, max: sendBuffer, step: 1 }}
+    />
+  );
+}
+
+export function Controls({ scenario }: { scenario: SplitterScenario }) {
+  const { controller, sendBuffer, service } = scenario;
+  const resizeBuffer = (size: number) =>
+    update<SplitterScenario>('sendBuffer', (current) => ({
+      ...current,
+      sendBuffer: size,
+      wake: Math.min(current.wake, size),
+    }));
+  return (
+    <>
+      <Groups scenario={scenario} />
+      <Loads scenario={scenario} />
+      <Section title="Controller">
+        <KindField path="controller" label="Method" options={NAMES} hint={POLICIES[controller.kind].sentence} />
+        <Settings controller={controller} />
+      </Section>
+      <Section title="Run">
+        <div className="pair">
+          <NumberField path="duration" label="Seconds" />
+          <NumberField path="seed" label="Seed" />
+        </div>
+        <More title="Buffers, noise and period">
+          <NumberField
+            path="sendBuffer"
+            symbol="B"
+            label="send buffer"
+            slider={{ min: 1, max: 1000, log: true, step: 1 }}
+            onChange={resizeBuffer}
+          />
+          {controller.kind !== 'reroute' && <Wake sendBuffer={sendBuffer} />}
+          <NumberField
+            path="mergeBuffer"
+            symbol="M"
+            label="merge buffer"
+            slider={{ min: 1, max: 10_000, log: true, step: 1 }}
+          />
+          <SelectField
+            path="service"
+            label="Service time"
+            options={{ uniform: 'Uniform', exponential: 'Exponential' }}
+          />
+          {service === 'uniform' && <NumberField path="noise" label="Spread either side" slider={{ min: 0, max: 1 }} />}
+          <NumberField path="period" symbol="T" label="period" unit="s" />
+          <NumberField path="totalWeight" symbol="R" label="units of weight" />
+        </More>
+      </Section>
+    </>
+  );
+}
+
+export function Knob({ scenario: { controller, sendBuffer, loads } }: { scenario: SplitterScenario }) {
+  const fromZero = { min: 0, max: 2, step: 0.01 };
+  switch (controller.kind) {
+    case 'blocking-rate':
+      return (
+        <NumberField
+          path="controller.exploration"
+          label="Exploration"
+          hint="How fast old bad news fades."
+          slider={fromZero}
+        />
+      );
+    case 'wait-length':
+      return (
+        <NumberField
+          path="controller.optimism"
+          label="Optimism"
+          hint="How fast a quiet worker gains trust."
+          slider={fromZero}
+        />
+      );
+    case 'congestion-index':
+      return (
+        <NumberField
+          path="controller.gain"
+          label="Gain"
+          hint="How much weight moves at once."
+          slider={{ min: 0, max: 1 }}
+        />
+      );
+    case 'fixed':
+      return (
+        <NumberField path="controller.share" label="Worker 1’s share" slider={{ min: 0.001, max: 0.999, log: true }} />
+      );
+    case 'reroute':
+      return <Wake sendBuffer={sendBuffer} hint="A blocked splitter sleeps until then." />;
+    default:
+      return loads.length > 0 ? (
+        <NumberField
+          path="loads.0.slowdown"
+          label={`Slowdown of worker ${loads[0].worker} (×)`}
+          slider={{ min: 1, max: 1000, log: true }}
+        />
+      ) : (
+        <NumberField
+          path="workers.0.speed"
+          label="Speed of group 1"
+          unit="tuples/s"
+          slider={{ min: 10, max: 10_000, log: true }}
+        />
+      );
+  }
+}

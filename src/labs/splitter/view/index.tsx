@@ -1,0 +1,69 @@
+import { lazy } from 'react';
+import { parse } from '../../../core/schema.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
+import type { LabView } from '../../../workbench/view.ts';
+import { CONTENDERS } from '../cases.ts';
+import { controllerSchema, type SplitterScenario } from '../scenario.ts';
+import type { SplitterResult } from '../simulate.ts';
+import { splitterSpec } from '../spec.ts';
+import { Balance } from './Balance.tsx';
+import { Controls, Knob } from './Controls.tsx';
+import { OutputChart } from './charts.tsx';
+import { policyTitle } from './policies.ts';
+import { verdict } from './verdict.ts';
+import { Workers } from './Workers.tsx';
+import './splitter.css';
+
+/** The chosen policy races with the user's settings, and the others with their defaults. */
+function rivals(scenario: SplitterScenario) {
+  const chosen = scenario.controller;
+  const entries = Object.entries(CONTENDERS).map(([name, variant]) => {
+    const settings = variant.kind === chosen.kind ? { ...chosen, ...variant } : variant;
+    return { name, scenario: { ...scenario, controller: parse(controllerSchema, settings) } };
+  });
+  return chosen.kind === 'fixed' ? [{ name: policyTitle(chosen), scenario }, ...entries] : entries;
+}
+
+function describe(scenario: SplitterScenario): string {
+  const { controller, workers, loads, sendRate, sendBuffer, wake, mergeBuffer, period, seed } = scenario;
+  const loadTexts = loads.map(
+    ({ worker, slowdown, from, until }) =>
+      `W${worker} ${slowdown} times slower from ${from} s${until === null ? '' : ` to ${until} s`}`,
+  );
+  return [
+    policyTitle(controller),
+    `workers ${workers.map(({ count, speed }) => `${count} at ${formatNumber(speed)}/s`).join(', ')}`,
+    ...(loads.length > 3 ? [plural(loads.length, 'load')] : loadTexts),
+    `λ = ${formatNumber(sendRate)}/s, B = ${sendBuffer}, W = ${wake}, M = ${mergeBuffer}, T = ${period} s`,
+    `seed ${seed}`,
+  ].join('; ');
+}
+
+export const splitterView: LabView<SplitterScenario, SplitterResult> = {
+  spec: splitterSpec,
+  Controls,
+  Knob,
+  tabs: [
+    { id: 'balance', label: 'Balance', Component: Balance },
+    { id: 'pipeline', label: 'Pipeline', Component: lazy(() => import('./Pipeline.tsx')) },
+    { id: 'signals', label: 'Signals', Component: lazy(() => import('./Signals.tsx')) },
+    { id: 'learning', label: 'Learning', Component: lazy(() => import('./Learning.tsx')) },
+    { id: 'clusters', label: 'Clusters', Component: lazy(() => import('./Clusters.tsx')) },
+  ],
+  Aside: Workers,
+  verdict,
+  headline: [
+    'efficiency',
+    'overallEfficiency',
+    'recoveryTime',
+    'churn',
+    'latency',
+    'blockedSends',
+    'rerouted',
+    'leaderShare',
+  ],
+  rivals,
+  Thumbnail: (run) => <OutputChart {...run} pins={[]} legend={[]} height={6} bare />,
+  name: ({ controller }) => policyTitle(controller),
+  describe,
+};

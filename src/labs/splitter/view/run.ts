@@ -1,0 +1,44 @@
+import { useEffect } from 'react';
+import { snap, type TimeAxis, useMoment, useTimeline } from '../../../ui/chart/timeline.ts';
+import { useParam } from '../../../workbench/store.ts';
+import type { RunProps } from '../../../workbench/view.ts';
+import { periodCount, periodsPerSample, type SplitterScenario } from '../scenario.ts';
+import type { SplitterResult } from '../simulate.ts';
+
+export type SplitterProps = RunProps<SplitterScenario, SplitterResult>;
+
+export const TIME_LABEL = 'time (s)';
+
+export const workerName = (index: number): string => `W${index + 1}`;
+
+/** Taken from the scenario, so that the axis holds still while a long run streams in. */
+export function runAxis(scenario: SplitterScenario): Required<TimeAxis> {
+  const stride = periodsPerSample(scenario);
+  const dx = stride * scenario.period;
+  const end = (Math.ceil(periodCount(scenario) / stride) - 1) * dx;
+  return { end: Number(end.toPrecision(12)), dx, unit: 's', held: true };
+}
+
+/** By a third of the way in, a policy has learnt something worth seeing. */
+function openingMoment(time: TimeAxis): number {
+  return snap(time.end / 3, time);
+}
+
+/** For tabs that show one moment: chooses one if the user has not. */
+export function useChosenMoment({ end, dx, unit }: TimeAxis): void {
+  const unchosen = useTimeline(({ position, playing }) => position === null && !playing);
+  useEffect(() => {
+    if (unchosen) useTimeline.setState({ position: openingMoment({ end, dx, unit }) });
+  }, [unchosen, end, dx, unit]);
+}
+
+/** The sample at the chosen moment, or the last of those that have arrived. */
+export function useSample(time: Required<TimeAxis>, arrived: number): number {
+  return Math.min(arrived - 1, Math.round(useMoment(time) / time.dx));
+}
+
+/** Where in the run the slow motion starts. It is kept in the link. */
+export function useFilmStart(time: TimeAxis): number {
+  const wanted = Number(useParam('at'));
+  return Number.isFinite(wanted) ? snap(wanted, time) : openingMoment(time);
+}

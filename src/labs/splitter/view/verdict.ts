@@ -1,0 +1,54 @@
+import { maxIndex, mean, sum } from 'd3-array';
+import { formatNumber, formatPercent } from '../../../ui/format.ts';
+import type { Run, Verdict } from '../../../workbench/view.ts';
+import { STEADY_SHARE } from '../metrics-info.ts';
+import type { SplitterScenario } from '../scenario.ts';
+import type { SplitterResult } from '../simulate.ts';
+import { phaseAt, phasesOf } from '../speeds.ts';
+import { runAxis, workerName } from './run.ts';
+
+const BALANCED = 0.9;
+const PARTLY_BALANCED = 0.7;
+/** Weights count as swinging when more than this share moves each period. */
+const RESTLESS = 0.08;
+
+type SplitterRun = Run<SplitterScenario, SplitterResult>;
+
+const percent = (share: number) => formatPercent(share, 2);
+
+/** The main reason that output falls short. */
+function cause({ scenario, result: { metrics, series } }: SplitterRun): string {
+  if (scenario.controller.kind === 'reroute') {
+    return `${percent(metrics.rerouted ?? 0)} of tuples are rerouted, but workers still sit idle or stalled.`;
+  }
+  if ((metrics.churn ?? 0) > RESTLESS) return `${percent(metrics.churn ?? 0)} of all weight moves every period.`;
+  const steady = (row: Float64Array) => mean(row.subarray(Math.floor(row.length * (1 - STEADY_SHARE)))) ?? 0;
+  const given = series.weight.map(steady);
+  const best = series.oracleWeight.map(steady);
+  const misfit = (share: number, j: number) => Math.max(share / best[j], best[j] / share);
+  const j = maxIndex(given, misfit);
+  return misfit(given[j], j) > 1 / BALANCED
+    ? `${workerName(j)} gets ${percent(given[j])} of the tuples; the oracle gives it ${percent(best[j])}.`
+    : 'The mean weights are about right, but workers still sit idle at times.';
+}
+
+export function verdict(run: SplitterRun): Verdict {
+  const { scenario, result } = run;
+  const efficiency = result.metrics.efficiency ?? 0;
+  const merged = `In the end it merges ${formatNumber(result.metrics.throughput ?? 0)} tuples a second`;
+  const share = `${percent(efficiency)} of capacity`;
+  if (efficiency >= BALANCED) {
+    const { speeds } = phaseAt(phasesOf(scenario), runAxis(scenario).end);
+    const detail =
+      sum(speeds) > scenario.sendRate
+        ? `${merged}. The splitter’s own send rate is the limit.`
+        : `${merged}, and the workers are seldom idle.`;
+    return { tone: 'good', headline: `Keeps up: ${share}`, detail };
+  }
+  const partly = efficiency >= PARTLY_BALANCED;
+  return {
+    tone: partly ? 'warn' : 'bad',
+    headline: `${partly ? 'Falls short' : 'Held back'}: ${share}`,
+    detail: `${merged}. ${cause(run)}`,
+  };
+}

@@ -27,7 +27,7 @@ export interface Method {
 
 /** The pairings of algorithm and graph that races and sweeps compare. */
 export const METHODS = {
-  source: { name: 'NeighborhoodLB', apply: (scenario) => onOverlay(scenario, 'heaviest', 0) },
+  source: { name: 'Source', apply: (scenario) => onOverlay(scenario, 'heaviest', 0) },
   ours: {
     name: 'Ours',
     apply: (scenario) => onOverlay(scenario, 'lightest', Math.max(1, scenario.overlay.outsideLinks)),

@@ -30,14 +30,15 @@ export const diffusionPresets = {
   },
   moreWork: {
     title: 'Figs 5, 7, 9, 11: more work',
-    notice: 'Against blind baselines on a dense graph with costly messages, NeighborhoodLB’s lead grows with the work.',
+    notice:
+      'Open Figures. Against blind baselines on a dense graph with costly messages, NeighborhoodLB’s lead grows with the work.',
     assumed: HANDICAPS_ASSUMED,
     scenario: diffusionScenario({ ...HANDICAPS, start: { kind: 'spread', share: 1 } }),
   },
   moreNodes: {
     title: 'Figs 6, 8, 10, 12: more nodes',
     notice:
-      'The baselines slow down as nodes are added. Remove their handicaps one at a time and see which ones matter.',
+      'Open Figures. The baselines slow down as nodes are added. Remove their handicaps one at a time and see which ones matter.',
     assumed: HANDICAPS_ASSUMED,
     scenario: diffusionScenario(HANDICAPS),
   },

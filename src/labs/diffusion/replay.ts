@@ -6,6 +6,11 @@ export function movesIn({ moves }: DiffusionResult, round: number): [number, num
   return [bisectLeft(moves.round, round), bisectLeft(moves.round, round + 1)];
 }
 
+function isPresent({ tasks }: DiffusionResult, task: number, round: number): boolean {
+  const finished = tasks.ranOn[task] >= 0 && tasks.finishedAt[task] <= round;
+  return tasks.home[task] >= 0 && tasks.arrivedAt[task] <= round && !finished;
+}
+
 /** Every node's effective load as a round begins, with that round's orders placed. */
 export function effectiveLoadsAt(result: DiffusionResult, round: number): Float64Array {
   const { nodes, tasks, moves } = result;
@@ -14,8 +19,7 @@ export function effectiveLoadsAt(result: DiffusionResult, round: number): Float6
   for (let move = 0; move < made; move++) place[moves.task[move]] = moves.to[move];
   const load = new Float64Array(nodes.capacity.length);
   for (let task = 0; task < place.length; task++) {
-    const finished = tasks.ranOn[task] >= 0 && tasks.finishedAt[task] <= round;
-    if (place[task] >= 0 && tasks.arrivedAt[task] <= round && !finished) load[place[task]] += tasks.weight[task];
+    if (isPresent(result, task, round)) load[place[task]] += tasks.weight[task];
   }
   return load.map((weight, node) => weight / nodes.capacity[node]);
 }
@@ -27,4 +31,10 @@ export function journeyOf({ moves }: DiffusionResult, task: number): { round: nu
     steps.push({ round: moves.round[move], to: moves.to[move] });
   }
   return steps;
+}
+
+/** Where a task is as a round begins; -1 before it arrives and once it is done. */
+export function placeOf(result: DiffusionResult, task: number, round: number): number {
+  if (!isPresent(result, task, round)) return -1;
+  return journeyOf(result, task).findLast((step) => step.round < round)?.to ?? result.tasks.home[task];
 }

@@ -111,13 +111,10 @@ export function randomLinkCount(nodes: number, { degree, dense }: DiffusionScena
   return Math.round(Math.min(pairs, Math.max((nodes * degree) / 2, dense ? pairs * DENSE_SHARE : 0)));
 }
 
+// Checked whichever graph is chosen, since races and sweeps build both.
 export const diffusionSchema = fields.check(
-  z.refine(
-    (scenario) =>
-      scenario.graph !== 'random' || randomLinkCount(nodeCount(scenario), scenario.randomGraph) <= MAX_LINKS,
-    {
-      path: ['randomGraph', 'dense'],
-      error: `would need more than ${MAX_LINKS.toLocaleString('en')} links; turn it off or use at most 4,472 nodes`,
-    },
-  ),
+  z.refine((scenario) => randomLinkCount(nodeCount(scenario), scenario.randomGraph) <= MAX_LINKS, {
+    path: ['randomGraph', 'dense'],
+    error: `a dense graph would need more than ${MAX_LINKS.toLocaleString('en')} links; use at most 4,472 nodes`,
+  }),
 );

@@ -221,7 +221,10 @@ describe('an order', () => {
 describe('refusals', () => {
   test.each([
     [{ nodes: 10_001 }, 'nodes: must be at most 10,000'],
-    [{ nodes: 4473, graph: 'random', randomGraph: { dense: true } }, 'randomGraph.dense: would need more'],
+    [
+      { nodes: 4473, graph: 'random', randomGraph: { dense: true } },
+      'randomGraph.dense: a dense graph would need more',
+    ],
     [
       {
         campus: campusOf(

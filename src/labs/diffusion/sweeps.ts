@@ -1,0 +1,35 @@
+import { range } from 'd3-array';
+import { METHODS } from './methods.ts';
+import type { DiffusionScenario } from './scenario.ts';
+
+const SOURCE_MAX_NODES = 1000;
+const TASKS_PER_NODE = 10;
+const SEED_LIMIT = 2 ** 31;
+export const SWEEP_SEEDS = 3;
+export const SWEEP_METHODS = [METHODS.source, METHODS.ours, METHODS.original, METHODS.nearest];
+
+/** The two axes of the source's Figs 5-12, over the ranges of its Table 5. */
+export const SWEEP_AXES = {
+  tasks: {
+    values: [1000, 2500, 5000, 7500, 10_000],
+    at: (tasks: number, { nodes }: DiffusionScenario) => ({ tasks, nodes: Math.min(nodes, SOURCE_MAX_NODES) }),
+  },
+  nodes: {
+    values: [100, 250, 500, 750, SOURCE_MAX_NODES],
+    at: (nodes: number) => ({ nodes, tasks: TASKS_PER_NODE * nodes }),
+  },
+};
+
+export type SweepAxis = keyof typeof SWEEP_AXES;
+
+/** By seed, then value, then method: the first seed draws whole lines, and the others steady them. */
+export function sweepScenarios(scenario: DiffusionScenario, axis: SweepAxis): DiffusionScenario[] {
+  const { values, at } = SWEEP_AXES[axis];
+  return range(SWEEP_SEEDS).flatMap((offset) =>
+    values.flatMap((value) => {
+      const seed = (scenario.seed + offset) % SEED_LIMIT;
+      const point = { ...scenario, ...at(value, scenario), campus: null, service: true, seed };
+      return SWEEP_METHODS.map(({ apply }) => apply(point));
+    }),
+  );
+}

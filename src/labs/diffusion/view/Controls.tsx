@@ -1,0 +1,82 @@
+import { More, Section } from '../../../ui/controls/groups.tsx';
+import { NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
+import { update } from '../../../workbench/store.ts';
+import { ALGORITHM_NAMES, GRAPH_NAMES } from '../methods.ts';
+import { diffusionPresets } from '../presets.ts';
+import type { DiffusionScenario } from '../scenario.ts';
+
+type Props = { scenario: DiffusionScenario };
+
+const WORLDS = { campus: 'Cafeterias', random: 'Random functions', families: 'Six families' };
+const STARTS = { idle: 'Some nodes idle', spread: 'Loads spread' };
+const ORDERS = { heaviest: 'Heaviest first', lightest: 'Lightest first (ours)' };
+const MASTER_RULES = { both: 'Load and capacity', capacity: 'Capacity, as printed', neither: 'Nothing' };
+const TASKS_PER_NODE = 10;
+
+/** The number of tasks follows, or a campus would get the work of 500 nodes. */
+export function chooseWorld(world: keyof typeof WORLDS): boolean {
+  return update<DiffusionScenario>('campus', (scenario) => {
+    const { campus, tasks } = diffusionPresets.cafeteria.scenario;
+    if (world === 'campus') return { ...scenario, campus, tasks };
+    const kept = scenario.campus ? TASKS_PER_NODE * scenario.nodes : scenario.tasks;
+    return { ...scenario, campus: null, functionSets: world, tasks: kept };
+  });
+}
+
+function World({ scenario: { campus, functionSets, start } }: Props) {
+  const world = campus ? 'campus' : functionSets;
+  return (
+    <Section title="Nodes and work">
+      <SelectField path="campus" label="Nodes" options={WORLDS} value={world} onChange={chooseWorld} />
+      <div className="pair diffusion-counts">
+        {!campus && <NumberField path="nodes" label="Count" />}
+        <NumberField path="tasks" label="Tasks" />
+      </div>
+      <SelectField path="start.kind" label="Start" options={STARTS} />
+      <NumberField path="start.share" label={start.kind === 'idle' ? 'Share idle, 0 to 1' : 'Spread, 0 to 1'} />
+    </Section>
+  );
+}
+
+export function Controls({ scenario }: Props) {
+  const { controller, graph, campus, functionSets } = scenario;
+  const isSource = controller.kind === 'neighborhood-lb';
+  return (
+    <>
+      <World scenario={scenario} />
+      <Section title="Controller">
+        <SelectField path="controller.kind" label="Algorithm" options={ALGORITHM_NAMES} />
+        <SelectField path="graph" label="Graph" options={GRAPH_NAMES} />
+        {isSource && <SelectField path="controller.assistantOrder" label="Assistants" options={ORDERS} />}
+        {graph === 'overlay' && <NumberField path="overlay.outsideLinks" label="Outside links a node (ours)" />}
+      </Section>
+      <Section title="Handicaps for the baselines">
+        <div>
+          <SwitchField path="controller.blind" label="Blind to functions" />
+          <SwitchField path="randomGraph.dense" label="Dense random graph" />
+          <NumberField path="messageDelay" symbol="h" label="rounds lost a message" />
+        </div>
+      </Section>
+      <Section title="Run">
+        <NumberField path="seed" label="Seed" />
+        <More title="Other readings of the source">
+          <SwitchField path="service" label="Nodes serve their tasks" />
+          <SwitchField path="simultaneous" label="All act at once, on old news" />
+          <SwitchField path="announceFinished" label="Announce finished tasks" />
+          <SwitchField path="overlay.longLinks" label="Long links" />
+          <SelectField path="controller.masterDivides" label="A master divides" options={MASTER_RULES} wide />
+          {graph === 'overlay' && <NumberField path="randomGraph.degree" label="Random graph’s degree" />}
+          {!campus && functionSets === 'random' && <NumberField path="maxFunctions" label="Most functions a node" />}
+        </More>
+      </Section>
+    </>
+  );
+}
+
+export function Knob({ scenario }: Props) {
+  return scenario.graph === 'overlay' ? (
+    <NumberField path="overlay.clusterSize" symbol="M" label="largest cluster" slider={{ min: 1, max: 64, step: 1 }} />
+  ) : (
+    <NumberField path="randomGraph.degree" label="Neighbours a node" slider={{ min: 2, max: 100, step: 1 }} />
+  );
+}

@@ -1,0 +1,78 @@
+import { range } from 'd3-array';
+import { Chart } from '../../../ui/chart/Chart.tsx';
+import type { Line } from '../../../ui/chart/marks.ts';
+import { INK, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
+import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
+import { effectiveLoadsAt } from '../replay.ts';
+import type { DiffusionResult } from '../run.ts';
+import { roundAxis } from './scene.ts';
+import type { DiffusionProps } from './words.ts';
+
+const RIVAL_COLOR = seriesColor(2);
+const LEGEND = [
+  { label: 'This run', color: INK, dash: [] },
+  { label: 'Rival', color: RIVAL_COLOR, dash: [] },
+];
+
+interface Runs {
+  result: DiffusionResult;
+  rival?: DiffusionResult;
+  pins?: DiffusionProps['pins'];
+}
+
+/** One line for each run, with this run's on top. */
+function linesFor({ result, rival, pins = [] }: Runs, line: (result: DiffusionResult) => Line): Line[] {
+  return [
+    ...pins.map(({ result, dash }) => ({ ...line(result), dash, color: MUTED })),
+    ...(rival ? [{ ...line(rival), color: RIVAL_COLOR }] : []),
+    { ...line(result), color: INK },
+  ];
+}
+
+interface ProgressProps extends Runs {
+  height: number;
+  /** The title of a small multiple. */
+  caption?: string;
+}
+
+/** Unfinished tasks by round or, where nothing is ever served, imbalance. */
+export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
+  const served = runs.result.metrics.responseTime !== null;
+  const title = served ? 'Unfinished tasks' : 'Imbalance';
+  return (
+    <TimeChart
+      title={caption ?? title}
+      description={`${title}, by round.`}
+      time={roundAxis(runs.result, runs.rival)}
+      height={height}
+      margins={{ left: 42, right: 12 }}
+      xLabel={caption ? undefined : 'Round'}
+      y={{ min: 0 }}
+      legend={runs.rival && LEGEND}
+      lines={linesFor(runs, ({ series }) => ({ x: series.round, y: served ? series.unfinished : series.imbalance }))}
+    />
+  );
+}
+
+export function SortedLoads({
+  round,
+  heaviest,
+  height,
+  ...runs
+}: Runs & Record<'round' | 'heaviest' | 'height', number>) {
+  function sorted(result: DiffusionResult): Line {
+    const loads = [...effectiveLoadsAt(result, round).sort().reverse(), 0];
+    return { x: range(loads.length).map((rank) => (100 * rank) / (loads.length - 1)), y: loads, step: true };
+  }
+  return (
+    <Chart
+      title="Effective loads, sorted"
+      description={`As round ${round} begins. A flat line is a perfect balance.`}
+      height={height}
+      x={{ min: 0, max: 100, label: 'Nodes, heaviest first (%)' }}
+      y={{ min: 0, max: 1.05 * heaviest }}
+      margins={{ left: 34, right: 12 }}
+      lines={linesFor(runs, sorted)}
+    />
+  );
+}

@@ -1,0 +1,68 @@
+import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
+import type { Run, RunProps, Verdict } from '../../../workbench/view.ts';
+import { ALGORITHM_NAMES } from '../methods.ts';
+import type { DiffusionResult } from '../run.ts';
+import { type DiffusionScenario, nodeCount } from '../scenario.ts';
+
+export type DiffusionRun = Run<DiffusionScenario, DiffusionResult>;
+export type DiffusionProps = RunProps<DiffusionScenario, DiffusionResult>;
+
+export function nodeName({ campus }: DiffusionScenario, node: number): string {
+  return campus?.cafeterias[node]?.name ?? `Node ${node + 1}`;
+}
+
+export function functionName({ campus }: DiffusionScenario, index: number): string {
+  return campus?.meals[index] ?? `f${index + 1}`;
+}
+
+/** The algorithm, with whatever sets this run apart from its plain form. */
+export function methodName({ controller, graph, overlay }: DiffusionScenario): string {
+  const name = ALGORITHM_NAMES[controller.kind];
+  if (controller.kind === 'none') return name;
+  const isSource = controller.kind === 'neighborhood-lb';
+  const lightest = isSource && controller.assistantOrder === 'lightest';
+  const outside = graph === 'overlay' && overlay.outsideLinks > 0;
+  if (lightest && outside) return 'Ours';
+  const marks = [lightest && 'lightest first', outside && 'outside links', !isSource && controller.blind && 'blind'];
+  return [name, ...marks.filter(Boolean)].join(', ');
+}
+
+export function graphName({ graph, overlay, randomGraph }: DiffusionScenario): string {
+  if (graph === 'overlay') return `overlay, M = ${overlay.clusterSize}`;
+  return randomGraph.dense ? 'dense random graph' : `random graph, degree ${randomGraph.degree}`;
+}
+
+export function describe(scenario: DiffusionScenario): string {
+  const { start, messageDelay, simultaneous, announceFinished, service } = scenario;
+  const parts = [
+    `${methodName(scenario)}; ${graphName(scenario)}`,
+    `${plural(nodeCount(scenario), scenario.campus ? 'cafeteria' : 'node')}, ${plural(scenario.tasks, 'task')}`,
+    `${formatPercent(start.share)} ${start.kind}`,
+    messageDelay > 0 && `h = ${messageDelay}`,
+    simultaneous && 'simultaneous',
+    announceFinished && 'finished tasks announced',
+    !service && 'no service',
+    `seed ${scenario.seed}`,
+  ];
+  return parts.filter(Boolean).join('; ');
+}
+
+/** Imbalances up to these count as good, and as partly good. */
+const WELL_BALANCED = 0.2;
+const PARTLY_BALANCED = 0.6;
+
+export function verdict({ result: { metrics, series, moves } }: DiffusionRun): Verdict {
+  const { imbalance, messages, components, misplaced } = metrics;
+  const [before, after] = [series.imbalance[0], imbalance].map((value) => formatNumber(value, 2));
+  const change =
+    moves.task.length === 0
+      ? `No task moves, so imbalance stays at ${after}.`
+      : `Imbalance goes from ${before} to ${after}, for ${formatNumber(messages, 2)} messages a node.`;
+  let cause = '';
+  if (misplaced > 0) cause = ` ${formatPercent(misplaced, 2)} of tasks reach a node that cannot run them.`;
+  else if (components > 1 && moves.task.length > 0) cause = ` No work crosses between the ${components} islands.`;
+  const detail = change + cause;
+  if (imbalance <= WELL_BALANCED) return { tone: 'good', headline: 'Well balanced', detail };
+  if (imbalance <= PARTLY_BALANCED) return { tone: 'warn', headline: 'Partly balanced', detail };
+  return { tone: 'bad', headline: 'Unbalanced', detail };
+}

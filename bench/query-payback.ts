@@ -1,0 +1,51 @@
+// The evaluation behind docs/query.md: npx tsx bench/query-payback.ts [seeds] [--references]
+import { parseArgs } from 'node:util';
+import { averageGain, type ByContender, type Gain } from '../src/labs/query/experiments/fold.ts';
+import {
+  changingLoadStudy,
+  equalLoadStudy,
+  gapClosed,
+  meanGapClosed,
+  REFERENCES,
+  rowsStudy,
+  worstPoint,
+} from '../src/labs/query/experiments/payback-studies.ts';
+import { runStudy } from '../src/labs/query/experiments/trial.ts';
+
+const { values, positionals } = parseArgs({ options: { references: { type: 'boolean' } }, allowPositionals: true });
+const seeds = Number(positionals[0] ?? 100);
+if (!Number.isInteger(seeds) || seeds < 2) throw new Error('The number of seeds must be a whole number, 2 or more.');
+
+const percent = (share: number | undefined): string => (share === undefined ? 'unfinished' : (100 * share).toFixed(1));
+const shown = (gain: Gain | undefined): string =>
+  gain ? `${percent(gain.value)} ± ${percent(gain.margin ?? 0)}` : 'unfinished';
+const columns = (gains: ByContender<Gain>) =>
+  Object.fromEntries(Object.entries(gains).flatMap(([name, gain]) => (name === 'none' ? [] : [[name, shown(gain)]])));
+
+console.log(`Percent improvement over no adaptation, with 95% intervals, on seeds 1 to ${seeds}`);
+const study = rowsStudy(seeds, values.references ? REFERENCES : ['bound']);
+const reference = values.references ? 'clairvoyant' : 'bound';
+const gap = `gap to ${reference} closed`;
+const rows = runStudy(study);
+const means = Object.fromEntries(
+  study.contenders.map((one) => [one, averageGain(rows.map(({ gains }) => gains[one]))]),
+);
+console.table({
+  ...Object.fromEntries(
+    rows.map((row) => [row.title, { ...columns(row.gains), [gap]: percent(gapClosed(row, reference)) }]),
+  ),
+  Mean: { ...columns(means), [gap]: percent(meanGapClosed(rows, reference)) },
+});
+
+for (const [name, results] of Object.entries({ experiment: rows, 'equal-load': runStudy(equalLoadStudy(seeds)) })) {
+  const worst = worstPoint(results);
+  console.log(`Worst ${name} point: ${shown(worst?.gain)} (${worst?.name})`);
+}
+
+const changing = runStudy(changingLoadStudy(seeds)).flatMap(({ title, points }) =>
+  points.map(({ label, outcomes }) => [
+    `${title}: ${label}`,
+    columns({ lqr: outcomes.lqr?.gain, payback: outcomes.payback?.gain }),
+  ]),
+);
+console.table(Object.fromEntries(changing));

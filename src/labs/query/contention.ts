@@ -1,5 +1,5 @@
-import { STEP_SECONDS } from '../../core/load-schema.ts';
 import { type LoadSource, loadSource } from '../../core/loads.ts';
+import { STEP_SECONDS } from '../../core/step-length.ts';
 import type { QueryScenario } from './scenario.ts';
 import { doubles } from './vectors.ts';
 

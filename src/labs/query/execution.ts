@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import { STEP_SECONDS } from '../../core/load-schema.ts';
+import { STEP_SECONDS } from '../../core/step-length.ts';
 import { Join, type Transfer } from './join.ts';
 import type { Phase, Plan } from './plan.ts';
 import { doubles, total } from './vectors.ts';

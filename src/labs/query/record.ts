@@ -1,4 +1,4 @@
-import { STEP_SECONDS } from '../../core/load-schema.ts';
+import { STEP_SECONDS } from '../../core/step-length.ts';
 import type { Contention } from './contention.ts';
 import type { MachineSeries, QueryResult } from './result.ts';
 import type { Simulation } from './simulation.ts';

@@ -59,7 +59,7 @@ test('under a steady load the best fixed split is in proportion to capacity', ()
 });
 
 test('the clairvoyant moves when that beats every fixed split', () => {
-  const input = { machines: machinesWith(3, 1, { kind: 'step', before: 1, after: 8, at: 80 }) };
+  const input = { machines: steady, hopEvery: 15 };
   const [fixed, clairvoyant] = ['best-fixed', 'clairvoyant'].map((kind) => measure({ ...input, controller: { kind } }));
   expect(clairvoyant.moves).toBeGreaterThan(0);
   expect(clairvoyant.responseTime).toBeLessThan(fixed.responseTime);

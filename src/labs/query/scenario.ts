@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { type loadSchema, machineSchema } from '../../core/load-schema.ts';
 import { choice, number, parse, scenarioFields, whole } from '../../core/schema.ts';
-import { sizeFault, stateWeightSchema, weightSchema } from '../../core/weights.ts';
+import { stateWeightSchema, weightSchema } from '../../core/weight-schema.ts';
+import { sizeFault } from '../../core/weights.ts';
 
 export const MAX_MACHINES = 64;
 export const MAX_QUERY_STEPS = 20_000;

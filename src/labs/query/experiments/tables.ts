@@ -32,7 +32,12 @@ const PRINTED: Record<LoadKind, Record<RowName, number[]>> = {
   },
 };
 
-export const TABLE_TITLES: Record<LoadKind, string> = {
+/** To be shown wherever the tables are. */
+export const RECONSTRUCTION =
+  'This simulator is a reconstruction, not the authors’ own. Two of its assumptions were chosen after seeing the ' +
+  'results; before that, its error on the experiments it had not been fitted to was 16.5 points.';
+
+const TABLE_TITLES: Record<LoadKind, string> = {
   poisson: 'Table II: Poisson load',
   'poisson-cyclic': 'Table III: cyclic Poisson load',
 };

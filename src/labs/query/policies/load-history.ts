@@ -1,4 +1,4 @@
-import { STEP_SECONDS } from '../../../core/load-schema.ts';
+import { STEP_SECONDS } from '../../../core/step-length.ts';
 import { doubles } from '../vectors.ts';
 
 /** Seconds of memory while the load holds steady, and the least it shrinks to while the load drifts. */

@@ -1,4 +1,4 @@
-import { STEP_SECONDS } from '../../../core/load-schema.ts';
+import { STEP_SECONDS } from '../../../core/step-length.ts';
 import type { Contention } from '../contention.ts';
 import { NO_ROWS, toSeconds } from '../execution.ts';
 import type { Plan } from '../plan.ts';

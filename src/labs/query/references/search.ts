@@ -1,6 +1,6 @@
 import { greatest, max, range } from 'd3-array';
-import { STEP_SECONDS } from '../../../core/load-schema.ts';
 import { createRandom, integer, type Random } from '../../../core/random.ts';
+import { STEP_SECONDS } from '../../../core/step-length.ts';
 import type { Contention } from '../contention.ts';
 import type { Plan } from '../plan.ts';
 import { Simulation, type Task } from '../simulation.ts';

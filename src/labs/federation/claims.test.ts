@@ -12,7 +12,7 @@ function runs(scenario, controller = {}, seeds = 5) {
   return range(1, seeds + 1).map((seed) => {
     const seeded = figure2({ ...scenario, seed, controller: { ...scenario.controller, ...controller } });
     const result = finish(simulate(seeded));
-    const frame = (time) => frameAt(seeded, result, cycleAt(seeded, time));
+    const frame = (time) => frameAt(seeded, result, cycleAt(seeded, result, time));
     return { ...result, frame };
   });
 }
@@ -54,7 +54,7 @@ describe('Figure 2', () => {
   test('load feeds back into the cost of p9', () => {
     const costOfP9 = (rate) =>
       mean(runs(figure2({ rate })), ({ frame }) =>
-        mean(range(5100, 20_001, 100), (time) => {
+        mean(range(5000, 20_000, 100), (time) => {
           const { kept, dropped } = frame(time).queries[0].ranking;
           return [...kept, ...dropped].find(({ plan }) => plan.name === 'p9').cost;
         }),

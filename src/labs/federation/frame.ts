@@ -43,6 +43,6 @@ export function frameAt(scenario: FederationScenario, { series, plans }: Federat
   return { beliefs, queries, classes };
 }
 
-/** The cycle that a time falls in. The turn of a cycle belongs to the one that it ends. */
-export const cycleAt = ({ controller }: FederationScenario, time: number): number =>
-  Math.max(0, Math.ceil(time / controller.cycle - 1e-9) - 1);
+/** The cycle that a time falls in, or the last one that has finished. */
+export const cycleAt = ({ controller }: FederationScenario, result: FederationResult, time: number): number =>
+  Math.min(result.time.length - 1, Math.floor(time / controller.cycle + 1e-9));

@@ -57,6 +57,12 @@ export const federationMetrics: Record<keyof FederationMetrics, MetricInfo> = {
     meaning: 'Some queue is sent more work than it can do, so response times would grow for as long as the run lasts.',
   },
   adviceGiven: { label: 'Advice given', meaning: 'How often the advisor proposed a new replica.' },
+  firstAdvice: {
+    label: 'First advice',
+    meaning: 'When the advisor first proposed a replica.',
+    unit: 's',
+    absent: 'never',
+  },
   copies: { label: 'Replicas added', meaning: 'Replicas made by executing advice.' },
   queries: { label: 'Queries', meaning: 'All the queries that arrived, including those in the warm-up.' },
 };

@@ -54,6 +54,7 @@ export function summarize(
   const start = scenario.warmUp * scenario.duration;
   const weights = scenario.classes.map(({ weight }) => weight);
   const overloads = findOverloads(scenario, time, series);
+  const proposals = advice.filter(({ copies }) => copies.length > 0);
   const metrics = {
     goalsMet,
     goalsMissed: classes.filter(({ answered, failed }) => answered + failed > 0).length - goalsMet,
@@ -65,7 +66,8 @@ export function summarize(
     moved: sum(series.moved, (row, index) => weights[index] * meanSince(start, time, row)) / sum(weights),
     peakDemand: max(series.demand, (row) => meanSince(start, time, row)) ?? 0,
     overloaded: overloads.length > 0,
-    adviceGiven: advice.filter(({ copies }) => copies.length > 0).length,
+    adviceGiven: proposals.length,
+    firstAdvice: proposals[0]?.at ?? null,
     copies: sum(advice, ({ copies, executedAt, until }) => (executedAt !== null && until !== null ? copies.length : 0)),
     queries: sum(series.arrivals, (row) => sum(row)),
   };

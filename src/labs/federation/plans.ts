@@ -1,4 +1,4 @@
-import { greatest, least, range } from 'd3-array';
+import { least, range } from 'd3-array';
 import { indexOfName, type Placement } from './limits.ts';
 import type { FederationScenario, Query, Server } from './scenario.ts';
 
@@ -34,9 +34,6 @@ export const serverSetOf = (servers: number[]): number => servers.reduce((set, s
 
 export const partCost = ({ server, estimate }: Part, beliefs: Beliefs): number =>
   estimate * beliefs.factor[server] * beliefs.reliability[server];
-
-export const slowestPart = (plan: Plan, beliefs: Beliefs): Part =>
-  greatest(plan.parts, (part: Part) => partCost(part, beliefs)) as Part;
 
 /** Fragments run side by side, and then the integrator merges them. */
 export function planCost(plan: Plan, beliefs: Beliefs): number {

@@ -52,6 +52,7 @@ export type FederationMetrics = {
   peakDemand: number;
   overloaded: boolean;
   adviceGiven: number;
+  firstAdvice: number | null;
   copies: number;
   queries: number;
 };

@@ -5,7 +5,7 @@ import { indexOfName, initialPlacement, type Placement } from './limits.ts';
 import { Mix } from './mix.ts';
 import { enumeratePlans, type Plan } from './plans.ts';
 import { choosePlans, type Ranking, rankPlans } from './routing.ts';
-import type { FederationScenario } from './scenario.ts';
+import { type FederationScenario, knowsGoals } from './scenario.ts';
 import { proposeCopies, withCopies } from './what-if.ts';
 
 interface RoutedQuery {
@@ -90,9 +90,7 @@ export class Router {
     this.calibrator.endCycle();
     for (const query of this.queries) [query.calls, query.callsSoFar] = [query.callsSoFar, 0];
     const rankings = this.replan();
-    const { kind } = this.scenario.controller;
-    // The baselines know nothing of goals, so they have nothing to tell an advisor.
-    if (kind === 'qos' || kind === 'gradual') this.consultAdvisor(rankings);
+    if (knowsGoals(this.scenario.controller)) this.consultAdvisor(rankings);
     for (const routed of this.classes) [routed.answers, routed.totalResponse] = [0, 0];
   }
 

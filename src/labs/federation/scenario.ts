@@ -136,3 +136,6 @@ export type ServiceClass = z.output<typeof serviceClass>;
 export type FederationEvent = z.output<typeof event>;
 export type Controller = z.output<typeof controller>;
 export type Policy = Controller['kind'];
+
+/** The baselines route without regard to goals, so they have nothing to tell the advisor. */
+export const knowsGoals = ({ kind }: Controller): boolean => kind === 'qos' || kind === 'gradual';

@@ -35,19 +35,19 @@ export const TOUR: TourStep[] = [
     title: 'Far from the data',
     action: 'The only copy is at IRL, and the goal is a lax 10 s.',
     events: [],
-    lookAt: 60,
+    lookAt: 55,
   },
   {
     title: 'Ask for 500 ms',
     action: 'At 60 s the goal drops to 500 ms.',
     events: [{ kind: 'goal', at: 60, class: 'users', value: 0.5 }],
-    lookAt: 90,
+    lookAt: 85,
   },
   {
     title: 'Execute the advice',
-    action: 'At 90 s we do whatever the advisor says.',
-    events: [{ kind: 'execute-advice', at: 90 }],
-    lookAt: 180,
+    action: 'At 85 s we do whatever the advisor says.',
+    events: [{ kind: 'execute-advice', at: 85 }],
+    lookAt: 175,
   },
   {
     title: 'Load SVL',
@@ -56,19 +56,19 @@ export const TOUR: TourStep[] = [
       { kind: 'load', at: 180, server: 'SVL', value: 4 },
       { kind: 'execute-advice', at: 215 },
     ],
-    lookAt: 240,
+    lookAt: 235,
   },
   {
     title: 'Relax to 600 ms',
     action: 'At 240 s the goal rises to 600 ms.',
     events: [{ kind: 'goal', at: 240, class: 'users', value: 0.6 }],
-    lookAt: 300,
+    lookAt: 295,
   },
   {
     title: 'Disable SVL',
     action: 'At 300 s SVL goes down.',
     events: [{ kind: 'disable', at: 300, server: 'SVL' }],
-    lookAt: 360,
+    lookAt: 355,
   },
 ];
 

@@ -1,0 +1,90 @@
+import { seriesColor } from '../../../ui/chart/palette.ts';
+import { Transport } from '../../../ui/chart/Transport.tsx';
+import { Scroll } from '../../../ui/controls/groups.tsx';
+import { formatNumber } from '../../../ui/format.ts';
+import type { Beliefs, Part } from '../plans.ts';
+import { ClassMenu } from './ClassMenu.tsx';
+import { Ladder } from './Ladder.tsx';
+import { type FederationRun, timeAxis, useChosenClass, useFrame } from './moment.ts';
+import { explainPlan } from './words.ts';
+
+function PartCell({ name, part: { server, estimate }, beliefs }: { name: string; part: Part; beliefs: Beliefs }) {
+  const reliability = formatNumber(beliefs.reliability[server]);
+  return (
+    <td className="text">
+      <b style={{ color: seriesColor(server) }}>{name}</b> {formatNumber(estimate)} ×{' '}
+      {formatNumber(beliefs.factor[server])}
+      {reliability !== '1' && ` × ${reliability}`}
+    </td>
+  );
+}
+
+function PlanTable({ scenario, result }: FederationRun) {
+  const { frame } = useFrame({ scenario, result });
+  const { beliefs } = frame;
+  const chosen = useChosenClass(scenario);
+  const routed = frame.classes[chosen];
+  const { kept, dropped } = frame.queries[routed.query].ranking;
+  const query = scenario.queries[routed.query];
+  const integrator = formatNumber(beliefs.integratorFactor);
+  return (
+    <>
+      <div className="federation-heading">
+        <h3>Plans for {scenario.classes[chosen].name}</h3>
+        <span className="note">Cost = slowest (estimate × factor × reliability) + merge</span>
+        <ClassMenu scenario={scenario} />
+      </div>
+      <Scroll label="Plans">
+        <table className="federation-plans">
+          <thead>
+            <tr>
+              <th scope="col">Plan</th>
+              <th scope="col">Cost (s)</th>
+              <th scope="col" className="text">
+                Why
+              </th>
+              {query.fragments.map(({ table }, index) => (
+                // biome-ignore lint/suspicious/noArrayIndexKey: two fragments may read one table
+                <th scope="col" className="text" key={index}>
+                  {table}
+                </th>
+              ))}
+              <th scope="col">Merge</th>
+            </tr>
+          </thead>
+          <tbody>
+            {[...kept, ...dropped].map((costed) => {
+              const { plan, cost } = costed;
+              const { fate, why } = explainPlan(scenario, routed, costed);
+              return (
+                <tr key={plan.name} className="federation-row" data-fate={fate}>
+                  <th scope="row">{plan.name}</th>
+                  <td>{formatNumber(cost)}</td>
+                  <td className="text">{why}</td>
+                  {plan.parts.map((part, index) => (
+                    // biome-ignore lint/suspicious/noArrayIndexKey: as above
+                    <PartCell key={index} name={scenario.servers[part.server].name} part={part} beliefs={beliefs} />
+                  ))}
+                  <td>
+                    {formatNumber(plan.merge)}
+                    {integrator !== '1' && ` × ${integrator}`}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </Scroll>
+    </>
+  );
+}
+
+export default function Plans({ scenario, result }: FederationRun) {
+  return (
+    <>
+      <Ladder scenario={scenario} result={result} />
+      <PlanTable scenario={scenario} result={result} />
+      <Transport time={timeAxis(scenario)} zoomable={false} />
+    </>
+  );
+}

@@ -1,0 +1,154 @@
+import { max, min, range, sum } from 'd3-array';
+import { useAppearance } from '../../../ui/appearance.ts';
+import { CHARACTER } from '../../../ui/chart/annotations.tsx';
+import type { Frame } from '../../../ui/chart/frame.ts';
+import { type Line, type Shade, spansWhere } from '../../../ui/chart/marks.ts';
+import { BAD, GOOD, INK, MUTED, PAPER, seriesColor, seriesStyle, WARN } from '../../../ui/chart/palette.ts';
+import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
+
+import { indexOfName, timeline } from '../limits.ts';
+import { meanResponses, type Rows } from '../result.ts';
+import type { FederationScenario } from '../scenario.ts';
+import { ClassMenu } from './ClassMenu.tsx';
+import { type FederationProps, type FederationRun, timeAxis, useChosenClass } from './moment.ts';
+import { describeEvent, siteName } from './words.ts';
+
+type Overrides = Partial<TimeChartProps>;
+
+/** A rule for each event, named wherever the name has room. */
+function EventMarks({ scenario, frame }: { scenario: FederationScenario; frame: Frame }) {
+  const { scale } = useAppearance();
+  const { x, top, left, width, height } = frame;
+  const shown = timeline(scenario).filter(({ at }) => x(at) >= left && x(at) <= left + width);
+  const rowEnds = [left, left];
+  const labels = shown.flatMap((event) => {
+    const text = describeEvent(event);
+    const [start, length] = [x(event.at) + 4, CHARACTER * scale * text.length];
+    const row = rowEnds.findIndex((end) => end <= start);
+    if (row < 0 || start + length > left + width + 40 || shown.length > 10) return [];
+    rowEnds[row] = start + length;
+    return { text, start, row };
+  });
+  return (
+    <g fill={MUTED}>
+      <path d={shown.map(({ at }) => `M${x(at)} ${top}v${height}`).join('')} stroke={MUTED} strokeDasharray="1 3" />
+      {labels.map(({ text, start, row }) => (
+        <text key={`${start} ${row}`} className="halo" x={start} y={top + (10 + 12 * row) * scale}>
+          {text}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+export function ResponseChart({ scenario, result, pins }: FederationProps) {
+  const chosen = useChosenClass(scenario);
+  const { name } = scenario.classes[chosen];
+  const dx = scenario.controller.cycle;
+  const response = meanResponses(result.series, chosen);
+  const goal = result.series.goal[chosen];
+  const pinned = pins.flatMap((pin): Line[] => {
+    const same = indexOfName(pin.scenario.classes, name);
+    if (same < 0) return [];
+    return [
+      { y: meanResponses(pin.result.series, same), dx: pin.scenario.controller.cycle, dash: pin.dash, color: MUTED },
+    ];
+  });
+  const advice = result.advice.filter(({ serviceClass, copies }) => serviceClass === chosen && copies.length > 0);
+  const failed = result.series.failed[chosen];
+  const shades: Shade[] = [
+    { label: 'failures', color: BAD, spans: spansWhere(failed.length, (cycle) => failed[cycle], dx) },
+    {
+      label: 'advice',
+      color: WARN,
+      strip: true,
+      spans: advice.map(({ at, until }) => [at, until ?? scenario.duration]),
+    },
+  ];
+  const all = [response, goal, ...pinned.map(({ y }) => y as Float64Array)];
+  const [low, high] = [min(all, (row) => min(row)), max(all, (row) => max(row))] as number[];
+  return (
+    <TimeChart
+      title={`Response of ${name} (s)`}
+      description="The mean response of the queries that arrived in each cycle, against the goal."
+      height={8.5}
+      grow={1}
+      time={timeAxis(scenario)}
+      xLabel="time (s)"
+      y={high > 8 * low ? { log: true, min: low / 1.5, max: high * 3 } : { min: 0, max: high * 1.35 }}
+      lines={[
+        { y: goal, dx, label: 'goal', color: GOOD, step: true, faint: true },
+        ...pinned,
+        { y: response, dx, label: 'mean', color: INK, step: true },
+      ]}
+      shades={shades}
+      aside={<ClassMenu scenario={scenario} />}
+      overlay={(frame) => <EventMarks scenario={scenario} frame={frame} />}
+    />
+  );
+}
+
+/** A line for each server. The integrator, whose row comes last, gets one only if it ever differs from `idle`. */
+export function siteLines(scenario: FederationScenario, rows: Rows, idle?: number): Line[] {
+  const { servers, controller } = scenario;
+  const lines: Line[] = servers.map(({ name }, site) => ({ y: rows[site], label: name, ...seriesStyle(site) }));
+  const integrator = rows.at(servers.length);
+  if (integrator?.some((value) => Math.abs(value - (idle ?? 0)) > 1e-6))
+    lines.push({ y: integrator, label: siteName(scenario, servers.length), color: INK });
+  return lines.map((line) => ({ ...line, dx: controller.cycle }));
+}
+
+/** Each server's share of all the traffic. */
+export function trafficShares({ scenario: { servers, classes }, result: { time, series } }: FederationRun): Rows {
+  const total = sum(classes, ({ weight }) => weight);
+  return servers.map((_, server) =>
+    time.map((_, cycle) => sum(classes, ({ weight }, index) => weight * series.share[index][server][cycle]) / total),
+  );
+}
+
+export function TrafficChart({ scenario, result, ...chart }: FederationRun & Overrides & { title: string }) {
+  const lines = siteLines(scenario, trafficShares({ scenario, result })).map(({ y, dx, color }) => ({ y, dx, color }));
+  return <TimeChart time={timeAxis(scenario)} y={{ min: 0, max: 1 }} lines={lines} {...chart} />;
+}
+
+/** A class's row is cut into this many bands, and one more that is left empty. */
+const BANDS = 12;
+/** Colours meant for thin lines are too loud over a whole chart. */
+const VEIL = 0.35;
+
+export function RouteStrip({ scenario, result }: FederationRun) {
+  const { classes, servers, controller } = scenario;
+  const cycles = result.time.length;
+  const serverIndexes = range(servers.length);
+  function serverAt(cycle: number, row: number): number {
+    const band = row % (BANDS + 1);
+    const shares = result.series.share[Math.floor(row / (BANDS + 1))];
+    let below = (band + 0.5) / BANDS;
+    const reaches = (server: number) => {
+      below -= shares[server][cycle];
+      return below <= 0;
+    };
+    return serverIndexes.find(reaches) ?? Number.NaN;
+  }
+  return (
+    <TimeChart
+      title="Where each class is sent"
+      description="A row for each class, coloured by the share of its fragments that each server gets."
+      height={2 + 1.1 * classes.length}
+      grow={classes.length > 2 ? 1.2 : 0.2}
+      time={timeAxis(scenario)}
+      y={{ names: classes.map(({ name }) => name) }}
+      legend={servers.map(({ name }, server) => ({ label: name, color: seriesColor(server), opacity: 1 - VEIL }))}
+      boxes={[
+        { x0: 0, x1: cycles * controller.cycle, y0: -0.5, y1: classes.length - 0.5, color: PAPER, opacity: VEIL },
+      ]}
+      heat={{
+        columns: cycles,
+        rows: classes.length * (BANDS + 1),
+        x: [0, cycles * controller.cycle],
+        y: [-0.5, classes.length - 0.5],
+        value: serverAt,
+      }}
+    />
+  );
+}

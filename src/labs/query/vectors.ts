@@ -1,6 +1,8 @@
-/** Short vectors are plain arrays, which are far cheaper to create than typed ones. NaN makes them hold doubles. */
+/** Short vectors are plain arrays, which are far cheaper to create than typed ones. */
 export function doubles(length: number, value = 0): number[] {
-  return new Array<number>(length).fill(Number.NaN).fill(value);
+  const vector = new Array<number>(length);
+  for (let i = 0; i < length; i++) vector[i] = value;
+  return vector;
 }
 
 /** d3's `sum` takes any iterable, which costs too much in the step loop. */

@@ -1,7 +1,7 @@
 import { Matrix } from 'ml-matrix';
-import type { Weights } from './check-weights.ts';
+import { tooFarApart, type Weights } from './check-weights.ts';
 import { factor, packedLength, packLower, solve } from './cholesky.ts';
-import { type Blocks, congruence, inputBasis, multiplyInto, tooFarApart } from './dense-problem.ts';
+import { type Blocks, congruence, inputBasis, multiplyInto } from './dense-problem.ts';
 import { centering, type Method, watchesAll } from './model.ts';
 import { coveringRule, type Term } from './quadrature.ts';
 

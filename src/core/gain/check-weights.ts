@@ -111,3 +111,10 @@ export function checkWeights(model: Model, machines: number, weights: { Q: State
     );
   return { model, machines, size: N, Q, R, leastWeight };
 }
+
+/** For weights that pass every check, but that rounding defeats at some step. */
+export const tooFarApart = (): FieldError =>
+  new FieldError(
+    'controller.Q',
+    'cannot be solved in double precision with this R and these loads; bring the largest and smallest weights closer',
+  );

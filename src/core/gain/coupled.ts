@@ -1,9 +1,9 @@
-import { Matrix, solve } from 'ml-matrix';
+import { LuDecomposition, Matrix } from 'ml-matrix';
 import { dlqr } from '../riccati/dlqr.ts';
 import { RiccatiError } from '../riccati/error.ts';
 import { symmetricPart } from '../riccati/matrices.ts';
-import type { Weights } from './check-weights.ts';
-import { type Blocks, congruence, inputBasis, multiplyInto, tooFarApart } from './dense-problem.ts';
+import { tooFarApart, type Weights } from './check-weights.ts';
+import { type Blocks, congruence, inputBasis, multiplyInto } from './dense-problem.ts';
 import { centering, type Method, watchesAll, zeroSumBasis } from './model.ts';
 
 /**
@@ -24,7 +24,9 @@ export function coupledMethod({ model, machines, size }: Weights, { Qe, cross, Q
     const GT = timesGT(Matrix.eye(size));
     const inputCost = symmetricPart(congruence(R, timesT).add(congruence(Qe, timesGT)));
     const crossCost = GT.transpose().mmul(crossOnX);
-    const F = solve(inputCost, crossCost);
+    const factors = new LuDecomposition(inputCost);
+    if (factors.isSingular()) throw tooFarApart();
+    const F = factors.solve(crossCost);
     const B = GT.subMatrix(0, states - 1, 0, GT.columns - 1);
     const A = Matrix.eye(states).sub(B.mmul(F));
     const stateCost = symmetricPart(Matrix.sub(QiOnX, crossCost.transpose().mmul(F)));

@@ -1,6 +1,5 @@
 import { minIndex } from 'd3-array';
 import { Matrix } from 'ml-matrix';
-import { FieldError } from '../field-error.ts';
 import { toMatrix, type Weights } from './check-weights.ts';
 import type { Model } from './model.ts';
 
@@ -65,12 +64,6 @@ export function inputBasis(model: Model, loads: Float64Array): { timesT: Times; 
 
 /** X' W X for a symmetric W, where `timesX` multiplies by X. */
 export const congruence = (W: Matrix, timesX: Times): Matrix => timesX(timesX(W).transpose());
-
-export const tooFarApart = (): FieldError =>
-  new FieldError(
-    'controller.Q',
-    'cannot be solved in double precision with this R and these loads; bring the largest and smallest weights closer',
-  );
 
 export function multiplyInto(M: Matrix, vector: Float64Array, product: Float64Array): void {
   for (let i = 0; i < M.rows; i++) {

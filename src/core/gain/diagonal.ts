@@ -1,5 +1,5 @@
 import { max, sum } from 'd3-array';
-import type { Weights } from './check-weights.ts';
+import { tooFarApart, type Weights } from './check-weights.ts';
 import { type Method, type Model, watchesAll } from './model.ts';
 import { coveringRule, type Term } from './quadrature.ts';
 
@@ -86,6 +86,7 @@ export class DiagonalMethod implements Method {
         const W = Qe + shift * Qi;
         time += (weight * (f + W * m + lambda * (1 - offset) + nu * speed)) / (W + c);
       }
+      if (!Number.isFinite(time)) throw tooFarApart();
       u[i] = time * speed;
     }
   }

@@ -116,6 +116,19 @@ test.each(cases(['paper', 'exact']))('inverting the %s gain with %s weights undo
   );
 });
 
+// `invert` comes from the Riccati equation and not from the quadrature, so this checks a size that dlqr cannot reach.
+test.each(['paper', 'exact'])('the %s gain for 1,024 machines solves the Riccati equation', (model) => {
+  const random = createRandom(3);
+  const list = (length) => range(length).map(() => 1 + 9 * random());
+  const loads = list(1024);
+  const gain = createGain(checkWeights(model, 1024, { Q: list(2046), R: list(1023) }));
+  const u = Float64Array.from(list(1023));
+  const [z, back] = [u.slice(), u.slice()];
+  gain.invert(loads, u, z);
+  gain.apply(loads, z, back);
+  expect([...back]).toEqual([...u].map((entry) => expect.closeTo(entry, 8)));
+});
+
 test('errors that sum to zero need no weight on one machine', () => {
   const loads = [1, 3, 5];
   const R = Matrix.eye(3);

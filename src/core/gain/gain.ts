@@ -1,5 +1,5 @@
 import { LuDecomposition, Matrix } from 'ml-matrix';
-import { tooFarApart } from './dense-problem.ts';
+import { tooFarApart } from './check-weights.ts';
 import { columnByColumn, type Loads, type Method } from './model.ts';
 
 /** Above this size a product with Kz is no quicker than the diagonal method. */

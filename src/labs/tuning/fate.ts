@@ -40,7 +40,7 @@ function* watchSpell(loop: Loop, balance: Balance, steps: number): Generator<Pro
     spell.travel += largestChange(previous, proposal);
     spell.clipped ||= loop.clipped;
     spell.starvedSteps += Number(balance.starved);
-    previous.set(proposal);
+    for (let i = 0; i < proposal.length; i++) previous[i] = proposal[i];
     if (loop.step % loop.pace === 0) yield { done: 1 };
   }
   spell.progress = largestChange(first, proposal);

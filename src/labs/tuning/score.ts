@@ -99,7 +99,7 @@ export class Score {
 
   /** The metrics of a run that is still going. The verdict assumes that the loop is stable. */
   soFar(): TuningMetrics {
-    return { ...this.judge({ kind: 'balances', strays: false }, this.loadHasStopped()), ...this.totals() };
+    return Object.assign(this.totals(), this.judge({ kind: 'balances', strays: false }, this.loadHasStopped()));
   }
 
   /** The final metrics. This runs the loop on, so read anything else from it first. */
@@ -110,7 +110,7 @@ export class Score {
     const loads = stopped ? loop.load : this.loadTotals.map((total) => total / steps);
     const fate = yield* findFate(loop, this.balance, loads, this.scenario.plant.delay);
     this.hasMoved ||= largestChange(this.start, loop.ordered) > 0;
-    return { ...this.judge(fate, stopped), ...totals };
+    return Object.assign(totals, this.judge(fate, stopped));
   }
 
   private loadHasStopped(): boolean {
@@ -138,9 +138,12 @@ export class Score {
     return unsettled(steady ? 'converging' : 'tracking');
   }
 
-  private totals(): Omit<TuningMetrics, 'verdict' | 'settlingTime'> {
+  /** The metrics, before `judge` has filled in the first two. */
+  private totals(): TuningMetrics {
     const { steps, cost, balance } = this;
     return {
+      verdict: 'converging',
+      settlingTime: null,
       overshoot: balance.overshoot,
       steadyError: steps > this.lastTenth ? this.lateGapTotal / (steps - this.lastTenth) : balance.gap,
       timeBalanced: this.balancedSteps / steps,

@@ -1,4 +1,4 @@
-import { median } from 'd3-array';
+import { mean, median } from 'd3-array';
 
 /** `count` intervals of length `step`, the first beginning at `start`. */
 export interface Grid {
@@ -19,12 +19,12 @@ export function usualStep(times: Float64Array): number {
   const head = times.subarray(0, STEPS_EXAMINED + 1);
   const steps = head.subarray(1).map((time, row) => time - head[row]);
   const middle = median(steps.filter((length) => length > 0)) ?? 1;
-  // One step carries the rounding of two large times, which would add up along a grid; the whole span does not.
-  const even = (times[times.length - 1] - times[0]) / (times.length - 1);
+  const isUsual = (step: number) => Math.abs(step - middle) < SLACK * middle;
   const round = Number(middle.toPrecision(3));
-  const isEven = (step: number) => Math.abs(step - middle) < SLACK * middle;
-  if (!isEven(even)) return isEven(round) ? round : middle;
-  return Math.abs(round - even) * times.length < SLACK * even ? round : even;
+  if (!steps.every(isUsual)) return isUsual(round) ? round : middle;
+  // One step carries the rounding of two large times, which would add up along a grid; their mean does not.
+  const even = mean(steps) ?? middle;
+  return Math.abs(round - even) * steps.length < SLACK * even ? round : even;
 }
 
 /** The grid of this step from `start` up to `end`, inclusive. */

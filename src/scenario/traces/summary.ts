@@ -1,4 +1,4 @@
-import { extent, mean } from 'd3-array';
+import { extent } from 'd3-array';
 import { usualStep } from './resample.ts';
 import type { ColumnLabel, TimeColumn, TraceTable } from './table.ts';
 
@@ -8,7 +8,6 @@ export interface ColumnSummary extends ColumnLabel {
   unit: string;
   head: number[];
   min: number;
-  mean: number;
   max: number;
 }
 
@@ -29,7 +28,7 @@ export function summarize({ columns, time, timeChoices, notes }: TraceTable): Ta
     rows,
     columns: columns.map(({ values, ...label }) => {
       const [min = 0, max = 0] = extent(values);
-      return { ...label, head: head(values), min, mean: mean(values) ?? 0, max };
+      return { ...label, head: head(values), min, max };
     }),
     time: time && { index: time.index, name: time.name, scale: time.scale, head: head(time.values) },
     span: time ? time.values[rows - 1] - time.values[0] : rows - 1,

@@ -35,7 +35,6 @@ function MachineMenu({
       {range(offered).map((machine) => (
         <option key={machine} value={machine}>
           {machineName(machine)}
-          {machine >= machines && ' (new)'}
         </option>
       ))}
     </select>

@@ -75,7 +75,7 @@ export function Mapping({ table, reader, target, children }: MappingProps) {
       </div>
       <div className="stack">
         <Section title="Convert, trim and resample">
-          <Meaning columns={columns} as={as} onChange={setMeaning} />
+          <Meaning as={as} onChange={setMeaning} />
           <Timing {...{ table, window, grid, unit }} onWindow={setWindow} onUnit={setUnit} />
         </Section>
         <Chart
@@ -83,7 +83,7 @@ export function Mapping({ table, reader, target, children }: MappingProps) {
           description="What the lab will get, step by step."
           height={13}
           grow={0}
-          x={{ label: 'Step' }}
+          x={{ label: 'Step', min: 0, max: traces[0]?.values.length }}
           y={target.as === 'loads' ? { min: 0 } : {}}
           lines={lines}
         />
@@ -95,6 +95,7 @@ export function Mapping({ table, reader, target, children }: MappingProps) {
           ) : (
             <p className="note" role="status">
               {plural(choices.length, 'column')} of {plural(grid.count, 'step')}. {notes.join(' ')}{' '}
+              {machines !== undefined && width > machines && `Adds ${plural(width - machines, 'machine')}. `}
               {kept > 0 && `${plural(kept, 'other machine')} will stay as before.`}
             </p>
           )}

@@ -1,8 +1,5 @@
-import { mean } from 'd3-array';
-import { CONVERSIONS, type Conversion, type ConversionId } from '../../scenario/traces/conversions.ts';
+import { CONVERSIONS, type ConversionId } from '../../scenario/traces/conversions.ts';
 import type { Plan } from '../../scenario/traces/prepare.ts';
-import type { ColumnSummary } from '../../scenario/traces/summary.ts';
-import { formatNumber } from '../../ui/format.ts';
 import { Amount, Menu } from './inputs.tsx';
 
 const OPTIONS = Object.entries(CONVERSIONS).map(([id, { label }]): [ConversionId, string] => [
@@ -10,23 +7,21 @@ const OPTIONS = Object.entries(CONVERSIONS).map(([id, { label }]): [ConversionId
   label,
 ]);
 
-function explain({ cap, toLoad }: Conversion, id: ConversionId, columns: ColumnSummary[]): string {
-  if (id === 'load') return 'A load is the time a machine needs for one unit of work.';
-  if (id === 'relative') return 'An idle machine has load 1, and one at its mean activity has load 2.';
-  const typical = Number((mean(columns, (column) => column.mean) ?? 0).toPrecision(2));
-  const example = `${formatNumber(typical)} becomes ${formatNumber(toLoad(typical, typical))}`;
-  if (cap === undefined) return `Our work shares the processor equally with the jobs, so ${example}.`;
-  return `Our work gets what is left of the processor, so ${example}. Above ${cap} the load stays ${formatNumber(toLoad(cap, cap))}.`;
-}
+const EXPLANATIONS: Record<ConversionId, string> = {
+  load: 'A load is the time a machine needs for one unit of work.',
+  percent: 'Our work gets what is left of the processor: 50% gives load 2, and 95% or more gives 20.',
+  share: 'Our work gets what is left of the processor: 0.5 gives load 2, and 0.95 or more gives 20.',
+  jobs: 'Our work shares the processor equally with the jobs: 3 jobs give load 4.',
+  relative: 'An idle machine has load 1, and one at its own mean activity has load 2.',
+};
 
 interface MeaningProps {
-  columns: ColumnSummary[];
   as: Plan['as'];
   onChange(as: Plan['as']): void;
 }
 
 /** What the numbers are, and how they become the lab's input. */
-export function Meaning({ columns, as, onChange }: MeaningProps) {
+export function Meaning({ as, onChange }: MeaningProps) {
   if (typeof as !== 'string')
     return (
       <div className="import-meaning">
@@ -43,7 +38,7 @@ export function Meaning({ columns, as, onChange }: MeaningProps) {
     <div className="import-meaning">
       <Menu label="The numbers are" value={as} options={OPTIONS} onChange={onChange} />
       <p className="import-formula">{CONVERSIONS[as].formula}</p>
-      <p className="note">{explain(CONVERSIONS[as], as, columns)}</p>
+      <p className="note">{EXPLANATIONS[as]}</p>
     </div>
   );
 }

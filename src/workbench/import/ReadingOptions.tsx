@@ -11,7 +11,6 @@ interface ReadingOptionsProps {
 
 /** Lets the user overrule the reader. */
 export function ReadingOptions({ table, options, onChange }: ReadingOptionsProps) {
-  const found = table && options.timeColumn === undefined ? ` (${table.time?.name ?? 'none'})` : '';
   const chosen = typeof options.timeColumn === 'number' ? [{ index: options.timeColumn, name: 'As chosen' }] : [];
   return (
     <div className="import-inputs">
@@ -19,7 +18,7 @@ export function ReadingOptions({ table, options, onChange }: ReadingOptionsProps
         label="Time column"
         value={options.timeColumn}
         options={[
-          [undefined, `Detect${found}`],
+          [undefined, 'Detect'],
           ['none', 'None'],
           ...(table?.timeChoices ?? chosen).map(({ index, name }): [number, string] => [index, name]),
         ]}

@@ -54,13 +54,13 @@ export function Source({ file, onFile }: { file?: File; onFile(file?: File): voi
         {!file && (
           <p className="note">
             One row for each time and one column for each series, from a spreadsheet, a dashboard, a shell tool or
-            NumPy. Up to 50 MB of text. It never leaves this computer.
+            NumPy. Up to 50 MB of text. Nothing is uploaded.
           </p>
         )}
         <div className="row">
           <FileButton onFile={onFile}>{file ? 'Choose another file' : 'Choose a file'}</FileButton>
           {!file && (
-            <button type="button" className="quiet" onClick={() => take(EXAMPLE)}>
+            <button type="button" onClick={() => take(EXAMPLE)}>
               Try a made-up example
             </button>
           )}

@@ -64,7 +64,7 @@ export function Amount({ label, value, refuse, onChange }: AmountProps) {
         id={id}
         inputMode="decimal"
         aria-invalid={!!fault}
-        text={String(Number(value.toPrecision(8)))}
+        text={String(Number(value.toPrecision(7)))}
         onCommit={commit}
         onRevert={() => setFault(false)}
       />

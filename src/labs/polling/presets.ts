@@ -14,6 +14,10 @@ const fixedModel = { window: 'fixed' } as const;
 /** The only reading of the paper's controller that keeps overhead near 4% at every c, as its Fig. 4 does. */
 export const HAND_SET_POSITIONAL = { kind: 'proportional', form: 'positional', tuning: 'manual', K: 60 } as const;
 
+/** Of seeds 1 to 16, the ones whose runs come closest to the means in docs/polling.md. */
+const TYPICAL_STOCK_SEED = 14;
+const TYPICAL_REGIME_SEED = 8;
+
 const TRACE = 'The trace is generated to match Table 1.';
 const INCREMENTAL = `${TRACE} The paper gives no control law; this one adds -K y to the TTR.`;
 const POSITIONAL = `${TRACE} The paper's shape appears only with TTR = -K y and a hand-set K = 60.`;
@@ -22,13 +26,14 @@ const MAGNITUDE = `${TRACE} The paper gives no state or sign; u = |Kx| is our re
 export const pollingPresets = {
   fig7: {
     title: 'Fig. 7: adaptive TTRmax',
-    notice: "The paper's full scheme reaches its 20% infidelity at 4.5% overhead. Now see where a plain timer sits.",
+    notice:
+      'The paper reports 20% infidelity at 4.5% overhead, and its scheme does at least that well here. But a plain timer, the grey curve, does better still.',
     assumed: INCREMENTAL,
-    scenario: pollingScenario(),
+    scenario: pollingScenario({ seed: TYPICAL_STOCK_SEED }),
   },
   fig2: {
     title: 'Fig. 2: identification',
-    notice: 'Twenty short polls give the first model. See how loosely y follows the TTR.',
+    notice: 'Twenty short polls give the first model. Open Model to see how loosely y follows the TTR.',
     assumed: INCREMENTAL,
     scenario: pollingScenario({ identification: fixedModel, cap: constantCap }),
   },
@@ -36,17 +41,24 @@ export const pollingPresets = {
     title: 'Fig. 3: a change of regime',
     notice: 'The source wakes at 1,000 s and the fixed model keeps asking for impossible TTRs. Try a moving window.',
     assumed: 'The moving window wins only when the source changes its ways, so this trace does.',
-    scenario: pollingScenario({ trace: { kind: 'regime' }, identification: fixedModel, cap: constantCap }),
+    scenario: pollingScenario({
+      seed: TYPICAL_REGIME_SEED,
+      trace: { kind: 'regime' },
+      identification: fixedModel,
+      cap: constantCap,
+    }),
   },
   fig4: {
     title: 'Fig. 4: tight coherency',
-    notice: 'Overhead stays near 4% whatever c is, so a tight c is paid for in infidelity.',
+    notice:
+      'Overhead stays near 4% whatever c is, so a tight c is paid for in infidelity. Open Figures for the whole curve.',
     assumed: POSITIONAL,
     scenario: pollingScenario({ coherency: 0.03, controller: HAND_SET_POSITIONAL, cap: constantCap }),
   },
   fig5: {
     title: 'Fig. 5: detuning',
-    notice: 'Detuning waits for ten limit violations in a row, which hardly ever come. Try two.',
+    notice:
+      'Detuning waits for ten limit violations in a row, which hardly ever come. Under Adaptive cap and detuning, try M = 2.',
     assumed: POSITIONAL,
     scenario: pollingScenario({
       coherency: 0.03,
@@ -56,13 +68,15 @@ export const pollingPresets = {
   },
   fig6: {
     title: 'Fig. 6: constant TTRmax',
-    notice: 'A low cap buys fidelity with polls. The TTR sits on the cap, so the controller has become a timer.',
+    notice:
+      'A low cap buys fidelity with polls. The TTR mostly sits on the cap, so the controller has all but become a timer.',
     assumed: INCREMENTAL,
-    scenario: pollingScenario({ cap: { adaptive: false, max: 10 } }),
+    scenario: pollingScenario({ seed: TYPICAL_STOCK_SEED, cap: { adaptive: false, max: 10 } }),
   },
   fig8: {
     title: 'Fig. 8: LQR on 1/TTR',
-    notice: 'Raise R: polling gets dearer, so overhead falls and infidelity rises.',
+    notice:
+      'Raise R: polling gets dearer, so overhead falls and infidelity rises. Open Figures to watch the run slide along its curve.',
     assumed: MAGNITUDE,
     scenario: pollingScenario({ controller: { kind: 'lqr' }, identification: fixedModel, cap: constantCap }),
   },
@@ -79,9 +93,9 @@ export const pollingPresets = {
   volatility: {
     title: 'Ours: volatility scheduler',
     notice:
-      "On Fig. 7's trace it polls less, is wrong less, and dips under the timers. Set clustering to 0 and it only ties.",
+      "On Fig. 7's trace it waits less when the price is busy, and dips under the timers. Set clustering to 0 and it only ties.",
     assumed: TRACE,
-    scenario: pollingScenario({ controller: { kind: 'volatility' } }),
+    scenario: pollingScenario({ seed: TYPICAL_STOCK_SEED, controller: { kind: 'volatility' } }),
   },
   byHand: {
     title: 'Poll by hand',

@@ -6,7 +6,10 @@ export const MAX_SAMPLES = 1_000_000;
 export const MAX_VALUE = 1e15;
 export const MIN_COHERENCY = 1e-9;
 export const MAX_TTR = 10_000;
-export const MAX_HAND_POLLS = 10_000;
+export const MAX_TRACE_NAME = 200;
+const MAX_HAND_POLLS = 10_000;
+/** The paper's TTRmax, in seconds. */
+export const PAPER_CAP = 60;
 /** The length of each of the paper's traces, in seconds. */
 export const STOCK_SAMPLES = 10_000;
 
@@ -33,9 +36,9 @@ const traceSchema = z.discriminatedUnion('kind', [
   }),
   z.strictObject({
     kind: z.literal('recorded'),
-    name: z._default(z.string().check(z.maxLength(200)), ''),
-    /** Labels the time axis only: every interval is counted in samples. */
-    sampleSeconds: number(1e-9, 1e9, 1),
+    name: z._default(z.string().check(z.maxLength(MAX_TRACE_NAME)), ''),
+    /** For labels only, and null if unknown: every interval is counted in samples. */
+    sampleSeconds: z._default(z.nullable(z.number().check(z.gt(0))), null),
     values: numberList({
       min: -MAX_VALUE,
       max: MAX_VALUE,
@@ -86,7 +89,7 @@ const identificationSchema = z.strictObject({
 });
 
 const capSchema = z.strictObject({
-  max: whole(1, MAX_TTR, 60),
+  max: whole(1, MAX_TTR, PAPER_CAP),
   adaptive: flag(true),
   polls: whole(1, 10_000, 50),
 });

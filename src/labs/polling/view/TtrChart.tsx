@@ -1,0 +1,28 @@
+import { max } from 'd3-array';
+import { useMemo } from 'react';
+import type { Line } from '../../../ui/chart/marks.ts';
+import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
+import { isCapped } from '../scenario.ts';
+import { CAP, overIntervals, POLLER, type PollingProps, timeAxis, timeUnit } from './series.ts';
+
+export function TtrChart({ scenario, result, pins, ...figure }: PollingProps & Partial<TimeChartProps>) {
+  const capped = isCapped(scenario.controller);
+  const lines = useMemo(
+    (): Line[] => [
+      ...pins.map((pin) => ({ ...overIntervals(pin.result, pin.result.polls.ttr), color: POLLER, dash: pin.dash })),
+      ...(capped ? [{ ...overIntervals(result, result.polls.cap), color: CAP, label: 'cap' }] : []),
+      { ...overIntervals(result, result.polls.ttr), color: POLLER, label: 'TTR' },
+    ],
+    [result, pins, capped],
+  );
+  return (
+    <TimeChart
+      title={`Time to refresh (${timeUnit(scenario)})`}
+      description={`The wait between polls, at most ${max(result.polls.ttr)}.`}
+      time={timeAxis(scenario)}
+      y={{ min: 0 }}
+      lines={lines}
+      {...figure}
+    />
+  );
+}

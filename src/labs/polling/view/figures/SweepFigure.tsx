@@ -1,0 +1,84 @@
+import { mean, range } from 'd3-array';
+import { useState } from 'react';
+import { valueAt } from '../../../../core/paths.ts';
+import { Chart, type Pointing } from '../../../../ui/chart/Chart.tsx';
+import type { Shade } from '../../../../ui/chart/marks.ts';
+import { seriesStyle } from '../../../../ui/chart/palette.ts';
+import { Toggle } from '../../../../ui/controls/Toggle.tsx';
+import { useField } from '../../../../workbench/fields.tsx';
+import { useJobs } from '../../../../workbench/jobs.ts';
+import { SweepStatus } from '../../../../workbench/SweepStatus.tsx';
+import { edit } from '../../../../workbench/store.ts';
+import { pollingMetrics } from '../../metrics-info.ts';
+import type { PollingMetrics } from '../../result.ts';
+import { SHARE } from '../FrontierChart.tsx';
+import { POLLER, type PollingRun } from '../series.ts';
+import { type Sweep, sensitiveRange } from './sweeps.ts';
+
+const SEEDS = [
+  { value: 1, label: 'This seed' },
+  { value: 10, label: 'Mean of 10' },
+];
+const MARGINS = { left: 46, right: 24 };
+/** The first series colour is the live run's. */
+const styleOf = (curve: number) => seriesStyle(curve + 1);
+
+/** Infidelity and overhead against one setting, with the live run on top. */
+export function SweepFigure({
+  scenario,
+  result,
+  sweep: { axis, values, curves, path },
+}: PollingRun & { sweep: Sweep }) {
+  const [seeds, setSeeds] = useState(1);
+  const { locked } = useField(path ?? '');
+  // Seed by seed, so that a worker makes each trace once.
+  const scenarios = range(seeds).flatMap((offset) =>
+    curves.flatMap((curve) =>
+      values.map((value) => ({ ...curve.at(value), seed: (scenario.seed + offset) % 2 ** 31 })),
+    ),
+  );
+  const runs = useJobs<PollingMetrics>('measure', scenarios);
+  const perSeed = curves.length * values.length;
+  const meansOf = (metric: 'infidelity' | 'overhead', curve: number) =>
+    values.map(
+      (_, point) =>
+        mean(range(curve * values.length + point, runs.values.length, perSeed), (run) => runs.values[run]?.[metric]) ??
+        Number.NaN,
+    );
+  const shades = curves.flatMap((_, curve): Shade[] => {
+    const span = axis.log && sensitiveRange(values, meansOf('overhead', curve));
+    return span ? [{ label: `R matters from ${span.join(' to ')}`, spans: [span], color: styleOf(curve).color }] : [];
+  });
+  const now = path ? (valueAt(scenario, path) as number) : Number.NaN;
+
+  function choose({ phase, x }: Pointing): void {
+    if (!path || locked || (phase !== 'press' && phase !== 'drag')) return;
+    edit(path, Number(Math.max(values[0], x).toPrecision(path === 'cap.max' && x < 10 ? 1 : 2)));
+  }
+
+  return (
+    <>
+      {(['infidelity', 'overhead'] as const).map((metric) => (
+        <Chart
+          key={metric}
+          title={pollingMetrics[metric].label}
+          description={`Against ${axis.label}.`}
+          legend={curves.map(({ label }, curve) => ({ label, ...styleOf(curve) }))}
+          x={axis}
+          y={SHARE}
+          lines={curves.map((_, curve) => ({ x: values, y: meansOf(metric, curve), ...styleOf(curve) }))}
+          shades={shades}
+          rules={path ? [{ x: now }] : []}
+          dots={path ? [{ x: now, y: result.metrics[metric], color: POLLER, area: 80, label: 'this run' }] : []}
+          onPointer={path && !locked ? choose : undefined}
+          margins={MARGINS}
+          height={10}
+        />
+      ))}
+      <div className="polling-spread">
+        <Toggle label="Seeds" options={SEEDS} value={seeds} onChange={setSeeds} />
+        <SweepStatus sweep={runs} />
+      </div>
+    </>
+  );
+}

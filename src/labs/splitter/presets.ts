@@ -21,17 +21,17 @@ const oneSlowOfFour = (speed: number) => [{ speed }, { count: 3, speed: 10 * spe
 export const splitterPresets = {
   imbalance: preset(
     'Three workers, load imbalance',
-    'Worker 1 is a hundred times slower until 50 s. Seeing only its own waits, the splitter sheds it, then wins it back.',
+    'Worker 1 is a hundred times slower until 50 s. Seeing only its own waits, the splitter sheds it, then wins it back. The later spikes are exploration: lower it to calm them.',
     { loads: [{ worker: 1, slowdown: 100, until: 50 }] },
   ),
   slowestGates: preset(
     'Round robin: the slowest sets the pace',
-    'All three connections carry the same 200 tuples a second. Only the blocking rate shows which worker is slow.',
+    'All three connections carry the same 200 tuples a second. In the Signals tab, only the blocking rate shows which is slow.',
     { ...CASES.oneTenfold, controller: { kind: 'round-robin' } },
   ),
   smallBuffers: preset(
     'Small buffers, tuple by tuple',
-    'Play the pipeline: worker 1 fills its buffer, the splitter sleeps, and the others run dry with their output held up.',
+    'Play the Pipeline tab: worker 1 fills its buffer, the splitter sleeps, and the others run dry with their output held up.',
     {
       workers: [{ count: 3, speed: 20 }],
       loads: [{ worker: 1, slowdown: 4 }],
@@ -72,12 +72,12 @@ export const splitterPresets = {
   ),
   constantRate: preset(
     'Blocking rate at a fixed weight',
-    'At a fixed weight the blocking rate is constant. Move worker 1’s share: blocking starts at 5%, all it can take.',
+    'The Signals tab shows a constant blocking rate. Move worker 1’s share: blocking starts at 5%, all it can take.',
     { ...CASES.oneTenfold, sendRate: 4000, duration: 60, controller: { kind: 'fixed', share: 0.1 } },
   ),
   drafting: preset(
     'Drafting',
-    'Three equal workers, but one at a time takes nearly all the blocking while the others shelter behind it.',
+    'Three equal workers, but one at a time takes nearly all the blocking while the others shelter behind it. See the Signals tab.',
     { controller: { kind: 'round-robin' } },
   ),
   noImbalance: preset(
@@ -102,7 +102,7 @@ export const splitterPresets = {
   ),
   halfSlow: preset(
     'Sixteen workers, half slow',
-    'Race the policies: round robin gets under a fifth of capacity, and clustering makes little difference at this size.',
+    'In the Compare tab, round robin gets under a fifth of capacity, and clustering makes little difference at this size.',
     { ...CASES.halfSlow, controller: { kind: 'blocking-rate', clustering: true } },
   ),
   threeGroups: preset(

@@ -9,7 +9,9 @@ import { runAxis, type SplitterProps, TIME_LABEL, useChosenMoment, useSample, wo
 import { SwitchPolicy } from './SwitchPolicy.tsx';
 
 function Membership({ scenario, result: { series } }: SplitterProps) {
-  const sample = useSample(runAxis(scenario), series.time.length);
+  const time = runAxis(scenario);
+  useChosenMoment(time, 1);
+  const sample = useSample(time, series.time.length);
   const workers = range(series.cluster.length);
   const styles = stylesOf(scenario);
   const clusters = groups(workers, (j) => series.cluster[j][sample]).map(([, members]) => members);
@@ -33,7 +35,6 @@ function Membership({ scenario, result: { series } }: SplitterProps) {
 export default function Clusters(props: SplitterProps) {
   const { cluster } = props.result.series;
   const time = runAxis(props.scenario);
-  useChosenMoment(time);
   if (cluster.length === 0) {
     return (
       <SwitchPolicy choices={['Blocking rate, clustered']}>

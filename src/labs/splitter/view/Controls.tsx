@@ -16,7 +16,7 @@ function Settings({ controller }: { controller: Controller }) {
           <More title="Steps of the method">
             <SwitchField path="controller.history" label="Keep a history" />
             <SwitchField path="controller.monotone" label="Make each curve monotone" />
-            <NumberField path="controller.growth" label="Most growth in a period (×)" />
+            <NumberField path="controller.growth" label="Most growth in a period" />
             {controller.clustering && (
               <NumberField
                 path="controller.clusterCut"
@@ -46,7 +46,7 @@ function Settings({ controller }: { controller: Controller }) {
         </>
       );
     case 'wait-length':
-      return <NumberField path="controller.growth" label="Growth once proved faster (×)" />;
+      return <NumberField path="controller.growth" label="Growth if proved faster" />;
     default:
       return null;
   }
@@ -81,10 +81,8 @@ export function Controls({ scenario }: { scenario: SplitterScenario }) {
         <Settings controller={controller} />
       </Section>
       <Section title="Run">
-        <div className="pair">
-          <NumberField path="duration" label="Seconds" />
-          <NumberField path="seed" label="Seed" />
-        </div>
+        <NumberField path="duration" label="Length" unit="s" />
+        <NumberField path="seed" label="Seed" />
         <More title="Buffers, noise and period">
           <NumberField
             path="sendBuffer"

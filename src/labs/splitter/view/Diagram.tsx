@@ -1,7 +1,7 @@
 import { useAppearance } from '../../../ui/appearance.ts';
 import { Picture, type Size } from '../../../ui/chart/Picture.tsx';
 import { INK, MUTED, PAPER, WARN } from '../../../ui/chart/palette.ts';
-import { formatNumber, plural } from '../../../ui/format.ts';
+import { plural } from '../../../ui/format.ts';
 import type { Film, PipelineState } from '../pipeline.ts';
 import type { SplitterScenario } from '../scenario.ts';
 import { phaseAt, phasesOf, slowdownsAt } from '../speeds.ts';
@@ -11,7 +11,13 @@ import { workerName } from './run.ts';
 import { toggleLoad } from './Workers.tsx';
 
 /** The columns, as shares of the width. */
-const COLUMNS = { splitter: [0, 0.08], queue: [0.14, 0.44], worker: [0.46, 0.6], held: [0.62, 0.86], merge: [0.92, 1] };
+const COLUMNS = {
+  splitter: [0, 0.085],
+  queue: [0.14, 0.44],
+  worker: [0.46, 0.6],
+  held: [0.62, 0.85],
+  merge: [0.905, 1],
+};
 const HEADINGS = { queue: 'send buffer', worker: 'worker', held: 'merge buffer' };
 const MAX_LANE_HEIGHT = 96;
 
@@ -32,9 +38,9 @@ function narrate({ scenario: { sendBuffer, wake }, film, state }: DiagramProps):
     blockedOn < 0
       ? 'The splitter is sending.'
       : `The splitter sleeps until ${workerName(blockedOn)} frees ${plural(toDrain, 'more slot')}.`,
-    `The merge waits for tuple ${formatNumber(awaited - film.mergedBefore)}, ${awaitedOn < 0 ? 'not yet sent' : `at ${workerName(awaitedOn)}`}.`,
-    idle > 0 && `${plural(idle, 'worker')} idle.`,
-    stalled > 0 && `${plural(stalled, 'worker')} stalled by a full merge buffer.`,
+    `The merge waits for tuple #${awaited - film.mergedBefore}, ${awaitedOn < 0 ? 'not yet sent' : `at ${workerName(awaitedOn)}`}.`,
+    idle > 0 && `Idle: ${plural(idle, 'worker')}.`,
+    stalled > 0 && `Stalled by a full merge buffer: ${plural(stalled, 'worker')}.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }
@@ -150,7 +156,7 @@ export function Diagram(props: DiagramProps) {
           {...{ middle, scale }}
           span={spans.merge}
           name="merge"
-          status={`next ${state.awaited - film.mergedBefore}`}
+          status={`next #${state.awaited - film.mergedBefore}`}
           color={INK}
         />
       </>

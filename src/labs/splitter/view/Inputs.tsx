@@ -79,7 +79,7 @@ export function Groups({ scenario }: { scenario: SplitterScenario }) {
         symbol="λ"
         label="send rate"
         unit="tuples/s"
-        hint={`${formatNumber(sendRate / total)} times what the unloaded workers can do.`}
+        hint={`${formatNumber(sendRate / total)} times the workers’ full speed.`}
       />
     </Section>
   );
@@ -121,7 +121,7 @@ export function Loads({ scenario: { loads } }: { scenario: SplitterScenario }) {
     <Section title="Outside loads" action={add}>
       {loads.length > 0 && (
         <table className="cells splitter-cells">
-          <Headings names={['Worker', 'Slower ×', 'From (s)', 'Until (s)']} />
+          <Headings names={['Worker', 'Factor', 'From, s', 'Until, s']} />
           <tbody>
             {loads.map((_, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: a load is known only by its place

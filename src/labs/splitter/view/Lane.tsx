@@ -93,7 +93,7 @@ function Worker({
   const { x, width } = spans.worker;
   const box = { x, y: -height / 2, height, rx: Math.min(4, height / 4) };
   const roomy = width > 13 * CHARACTER * scale;
-  const doing = working ? (working.stalled ? 'stalled' : working.tuple - numberFrom) : 'idle';
+  const doing = working ? (working.stalled ? 'stalled' : `#${working.tuple - numberFrom}`) : 'idle';
   const thin = pitch < PITCH_FOR_TEXT * scale;
   return (
     <>
@@ -115,7 +115,7 @@ function Worker({
       />
       {!thin && (
         <text className="label" x={x + width / 2} dy="0.34em" textAnchor="middle" fill={working ? INK : MUTED}>
-          {roomy ? `${name}: ${doing}` : doing}
+          {roomy ? `${name} · ${doing}` : doing}
         </text>
       )}
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the worker buttons beside the charts do the same by keyboard */}
@@ -137,7 +137,7 @@ export function Lane(props: LaneProps) {
   const captions = {
     queue: `${lane.queued.length} of ${formatNumber(scenario.sendBuffer)}`,
     worker: roomy ? `${formatNumber(speed)}/s${loaded ? ', loaded' : ''}` : name,
-    held: `${formatNumber(lane.held.length)} of ${formatNumber(scenario.mergeBuffer)}`,
+    held: `${formatNumber(lane.held.length)} held${lane.held.length === scenario.mergeBuffer ? ', full' : ''}`,
   };
   return (
     <g transform={`translate(0 ${y})`}>

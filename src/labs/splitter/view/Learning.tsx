@@ -6,7 +6,6 @@ import type { Decision } from '../inspect.ts';
 import { type SplitterScenario, workerCount } from '../scenario.ts';
 import { Curves } from './Curves.tsx';
 import { asPercent, speedRows, WorkerChart } from './charts.tsx';
-import { FEW } from './cohorts.ts';
 import { Replaying } from './Replaying.tsx';
 import { runAxis, type SplitterProps, TIME_LABEL, useChosenMoment } from './run.ts';
 import { SwitchPolicy } from './SwitchPolicy.tsx';
@@ -58,7 +57,7 @@ export default function Learning({ scenario, result: { series } }: SplitterProps
         xLabel={TIME_LABEL}
         y={{ min: 0, format: asPercent }}
         rows={series.weight}
-        reference={series.weight.length <= FEW ? { label: 'oracle’s weight', rows: series.oracleWeight } : undefined}
+        reference={{ label: 'oracle’s weight', rows: series.oracleWeight }}
       />
       <Transport time={time} speed={Math.max(time.end / 40, 2 * time.dx)} />
     </>

@@ -111,7 +111,7 @@ export default function Pipeline({ scenario }: SplitterProps) {
             value={start}
             onChange={(at) => setParams({ at: String(snap(at, run)) })}
           />
-          <output>{formatNumber(start, 6)} s</output>
+          <span className="moment">{formatNumber(start, 6)} s</span>
         </div>
         <Toggle label="Pace" options={PACES} value={pace} onChange={setPace} />
       </div>

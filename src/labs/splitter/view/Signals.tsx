@@ -6,12 +6,12 @@ import { Transport } from '../../../ui/chart/Transport.tsx';
 import { describeMoment, snap } from '../../../ui/chart/timeline.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import type { SplitterScenario } from '../scenario.ts';
-import { asPercent, WorkerChart } from './charts.tsx';
+import { asPercent, HEADROOM, WorkerChart } from './charts.tsx';
 import { FEW, stylesOf } from './cohorts.ts';
 import { runAxis, type SplitterProps, TIME_LABEL, useChosenMoment, useSample, workerName } from './run.ts';
 
-/** Room above the tallest bar for its figure. */
-const HEADROOM = 1.15;
+/** Half a bar's width, as a share of the distance between bars. */
+const BAR = 0.36;
 
 interface BarsProps {
   title: string;
@@ -34,7 +34,7 @@ function Bars({ title, scenario, rows, format }: BarsProps) {
       height={8}
       x={{ names: rows.map((_, j) => (rows.length > FEW ? `${j + 1}` : workerName(j))) }}
       y={{ min: 0, max: HEADROOM * (max(rows, (row) => max(row)) || 1), format }}
-      boxes={values.map((y1, j) => ({ x0: j - 0.36, x1: j + 0.36, y0: 0, y1, color: styles[j].color, opacity: 0.85 }))}
+      boxes={values.map((y1, j) => ({ x0: j - BAR, x1: j + BAR, y0: 0, y1, color: styles[j].color, opacity: 0.85 }))}
       overlay={({ x, y }) =>
         rows.length <= FEW &&
         values.map((value, j) => (
@@ -57,7 +57,8 @@ function leaderBoxes({ scenario, result: { series } }: SplitterProps): Box[] {
     const most = maxIndex(series.blockingRate, (row) => row[sample]);
     const leader = series.blockingRate[most][sample] > 0 ? most : -1;
     if (leader >= 0 && leader === previous) boxes[boxes.length - 1].x1 += dx;
-    else if (leader >= 0) boxes.push({ x0: start, x1: start + dx, y0: -0.5, y1: 0.5, color: styles[leader].color });
+    else if (leader >= 0)
+      boxes.push({ x0: start, x1: start + dx, y0: leader - BAR, y1: leader + BAR, color: styles[leader].color });
     previous = leader;
   }
   return boxes;
@@ -73,33 +74,30 @@ export default function Signals(props: SplitterProps) {
     <>
       <div className="tiles">
         <Bars title="Throughput (tuples/s)" scenario={scenario} rows={throughput} format={formatNumber} />
-        <Bars
-          title="Blocking rate"
-          scenario={scenario}
-          rows={blockingRate}
-          format={(b) => asPercent(Number(b.toFixed(3)))}
-        />
+        <Bars title="Blocking rate" scenario={scenario} rows={blockingRate} format={asPercent} />
       </div>
-      {few && <WorkerChart title="Throughput over time" height={5} scenario={scenario} rows={throughput} />}
       <WorkerChart
         title="Blocking rate over time"
         description="The share of the time that the splitter slept on each connection."
-        height={few ? 5 : 12}
+        height={few ? 8 : 14}
         grow={few ? 1 : 2}
+        xLabel={few ? undefined : TIME_LABEL}
         scenario={scenario}
         y={{ min: 0, format: asPercent }}
         rows={blockingRate}
         asHeat={!few}
       />
-      <TimeChart
-        title="Draft leader: the connection that blocks most"
-        height={3.5}
-        grow={0}
-        time={time}
-        xLabel={TIME_LABEL}
-        y={{ names: [''] }}
-        boxes={leaderBoxes(props)}
-      />
+      {few && (
+        <TimeChart
+          title="Draft leader: the connection that blocks most"
+          height={3 + 0.9 * throughput.length}
+          grow={0}
+          time={time}
+          xLabel={TIME_LABEL}
+          y={{ names: throughput.map((_, j) => workerName(j)) }}
+          boxes={leaderBoxes(props)}
+        />
+      )}
       <Transport time={time} />
     </>
   );

@@ -27,7 +27,7 @@ export function Workers() {
   const styles = stylesOf(scenario);
   const few = speeds.length <= FEW;
   return (
-    <Section title={`Workers at ${formatNumber(moment, 6)} s`}>
+    <Section title="Load a worker" action={<span className="note">at {formatNumber(moment, 6)} s</span>}>
       <div className="splitter-workers" data-few={few}>
         {slowdownsAt(scenario, moment).map((slowdown, j) => (
           <EditButton
@@ -44,8 +44,7 @@ export function Workers() {
         ))}
       </div>
       <p className="note">
-        Click a worker to make it {CLICKED_SLOWDOWN} times slower from this moment on, or to free it. Filled ones are
-        loaded.
+        A click makes it {CLICKED_SLOWDOWN} times slower from the chosen moment on. Another frees it.
       </p>
     </Section>
   );

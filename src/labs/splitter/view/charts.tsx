@@ -11,7 +11,10 @@ import { runAxis, type SplitterProps, workerName } from './run.ts';
 type Rows = ArrayLike<number>[];
 type Overrides = Partial<TimeChartProps> & { title: string };
 
-export const asPercent = (share: number): string => formatPercent(share);
+/** How far an axis reaches past the greatest value it must hold. */
+export const HEADROOM = 1.15;
+
+export const asPercent = (share: number): string => formatPercent(Number(share.toFixed(5)));
 
 /** Workers down, time across. */
 export function workerHeat(
@@ -68,27 +71,28 @@ export function WorkerChart({
     return <TimeChart time={time} {...workerHeat(rows, dx, { range: [0, top], format: y.format })} {...chart} />;
   }
   const behind = reference ? cohortLines(reference.rows, cohorts, { dx, faint: true }) : [];
+  const bands = reference ? cohortBands(rows, cohorts, dx) : [];
+  const legend = [
+    ...(reference ? [{ label: reference.label, color: MUTED, dash: [], opacity: 0.5 }] : []),
+    ...(bands.length > 0 ? [{ label: 'range within a group', color: MUTED, opacity: 0.3 }] : []),
+  ];
   const own = cohortLines(rows, cohorts, { dx }).map((line, marker) => ({ ...line, marker }));
-  return (
-    <TimeChart
-      time={time}
-      y={y}
-      legend={reference && [{ label: reference.label, color: MUTED, opacity: 0.3 }]}
-      bands={cohortBands(rows, cohorts, dx)}
-      lines={[...behind, ...lines, ...own]}
-      {...chart}
-    />
-  );
+  return <TimeChart time={time} y={y} legend={legend} bands={bands} lines={[...behind, ...lines, ...own]} {...chart} />;
 }
 
 export function OutputChart({ scenario, result: { series }, pins, ...chart }: SplitterProps & Overrides) {
   const time = runAxis(scenario);
   const { dx } = time;
+  // Output leaps past capacity whenever the merge releases a backlog; such bursts must not set the scale.
+  const top = max(
+    [scenario, ...pins.map((pin) => pin.scenario)].flatMap(phasesOf),
+    (phase) => phase.capacity,
+  ) as number;
   return (
     <TimeChart
       time={time}
-      y={{ min: 0 }}
-      legend={[{ label: 'capacity', color: MUTED, opacity: 0.3 }]}
+      y={{ min: 0, max: HEADROOM * top }}
+      legend={[{ label: 'capacity', color: MUTED, dash: [], opacity: 0.5 }]}
       lines={[
         { y: series.capacity, dx, step: true, faint: true },
         ...pins.map((pin) => ({

@@ -53,8 +53,8 @@ export const splitterView: LabView<SplitterScenario, SplitterResult> = {
   Aside: Workers,
   verdict,
   headline: [
-    'efficiency',
     'overallEfficiency',
+    'efficiency',
     'recoveryTime',
     'churn',
     'latency',

@@ -19,17 +19,16 @@ export function runAxis(scenario: SplitterScenario): Required<TimeAxis> {
   return { end: Number(end.toPrecision(12)), dx, unit: 's', held: true };
 }
 
-/** By a third of the way in, a policy has learnt something worth seeing. */
-function openingMoment(time: TimeAxis): number {
-  return snap(time.end / 3, time);
-}
+/** This far into a run, a policy has learnt something worth seeing. */
+const OPENING_SHARE = 0.2;
 
-/** For tabs that show one moment: chooses one if the user has not. */
-export function useChosenMoment({ end, dx, unit }: TimeAxis): void {
+/** For tabs that show one moment: if the user has chosen none, chooses the one `share` of the way through. */
+export function useChosenMoment(time: TimeAxis, share = OPENING_SHARE): void {
   const unchosen = useTimeline(({ position, playing }) => position === null && !playing);
+  const position = snap(share * time.end, time);
   useEffect(() => {
-    if (unchosen) useTimeline.setState({ position: openingMoment({ end, dx, unit }) });
-  }, [unchosen, end, dx, unit]);
+    if (unchosen) useTimeline.setState({ position });
+  }, [unchosen, position]);
 }
 
 /** The sample at the chosen moment, or the last of those that have arrived. */
@@ -40,5 +39,5 @@ export function useSample(time: Required<TimeAxis>, arrived: number): number {
 /** Where in the run the slow motion starts. It is kept in the link. */
 export function useFilmStart(time: TimeAxis): number {
   const wanted = Number(useParam('at'));
-  return Number.isFinite(wanted) ? snap(wanted, time) : openingMoment(time);
+  return snap(Number.isFinite(wanted) ? wanted : OPENING_SHARE * time.end, time);
 }

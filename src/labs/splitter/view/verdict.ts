@@ -32,18 +32,23 @@ function cause({ scenario, result: { metrics, series } }: SplitterRun): string {
     : 'The mean weights are about right, but workers still sit idle at times.';
 }
 
+/** What else to know of a run that ends well. */
+function remark({ scenario, result: { metrics } }: SplitterRun): string {
+  const overall = metrics.overallEfficiency ?? 0;
+  if (overall < BALANCED) return `It lost ground earlier, and the whole run gets ${percent(overall)}.`;
+  const { speeds } = phaseAt(phasesOf(scenario), runAxis(scenario).end);
+  return sum(speeds) > scenario.sendRate
+    ? 'The splitter’s own send rate is the limit.'
+    : 'The workers are seldom idle.';
+}
+
 export function verdict(run: SplitterRun): Verdict {
-  const { scenario, result } = run;
+  const { result } = run;
   const efficiency = result.metrics.efficiency ?? 0;
-  const merged = `In the end it merges ${formatNumber(result.metrics.throughput ?? 0)} tuples a second`;
+  const merged = `It ends up merging ${formatNumber(result.metrics.throughput ?? 0)} tuples a second`;
   const share = `${percent(efficiency)} of capacity`;
   if (efficiency >= BALANCED) {
-    const { speeds } = phaseAt(phasesOf(scenario), runAxis(scenario).end);
-    const detail =
-      sum(speeds) > scenario.sendRate
-        ? `${merged}. The splitter’s own send rate is the limit.`
-        : `${merged}, and the workers are seldom idle.`;
-    return { tone: 'good', headline: `Keeps up: ${share}`, detail };
+    return { tone: 'good', headline: `Keeps up: ${share}`, detail: `${merged}. ${remark(run)}` };
   }
   const partly = efficiency >= PARTLY_BALANCED;
   return {

@@ -9,15 +9,16 @@ export function timeOnce(work: () => unknown): number {
 
 /**
  * The median time of a call in milliseconds, over at least three calls and about `budgetMs`.
- * A third of the budget goes first on warming up the compiler.
+ * As much again goes first on warming up the compiler.
  */
 export function medianTime(work: () => unknown, budgetMs = 300): number {
-  const sample = (leastCalls: number, ms: number): number[] => {
-    const times: number[] = [];
-    const end = performance.now() + ms;
-    while (times.length < leastCalls || performance.now() < end) times.push(timeOnce(work));
-    return times;
-  };
-  sample(1, budgetMs / 3);
-  return median(sample(3, budgetMs)) as number;
+  // Counted in processor time, since on a busy machine the compiler's thread has to wait its turn.
+  const before = process.cpuUsage();
+  do work();
+  while (process.cpuUsage(before).user / 1000 < budgetMs);
+
+  const times: number[] = [];
+  const end = performance.now() + budgetMs;
+  while (times.length < 3 || performance.now() < end) times.push(timeOnce(work));
+  return median(times) as number;
 }

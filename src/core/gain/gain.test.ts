@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { createRandom } from '../random.ts';
 import { dlqr } from '../riccati/dlqr.ts';
 import { largest, symmetricPart } from '../riccati/matrices.ts';
-import { checkWeights, createGain, twice } from './index.ts';
+import { checkWeights, createGain } from './index.ts';
 import { ruleUpTo } from './quadrature.ts';
 
 const MODELS = ['paper', 'exact', 'normalized', 'incremental'];
@@ -62,7 +62,9 @@ function gainOf(model, loads, Q, R) {
 function relativeError(model, loads, Q, R) {
   const Kz = gainOf(model, loads, Q, R).matrix(loads);
   const expected = referenceGain(model, loads, Q, R);
-  return largest(Matrix.sub(model === 'incremental' ? Kz : twice(Kz), expected)) / largest(expected);
+  return (
+    largest(Matrix.sub(model === 'incremental' ? Kz : Kz.map((row) => [...row, ...row]), expected)) / largest(expected)
+  );
 }
 
 const load = fc.oneof(fc.constantFrom(1, 2, 2 + 1e-13), fc.double({ min: 0.05, max: 50, noNaN: true }));

@@ -9,7 +9,7 @@ import type { Method } from './model.ts';
 
 export { checkWeights, quadraticForm, type Weights } from './check-weights.ts';
 export type { Gain } from './gain.ts';
-export { inputMatrix, type Loads, type Model, twice } from './model.ts';
+export { inputMatrix, type Loads, type Model } from './model.ts';
 
 function chooseMethod(weights: Weights): Method {
   const { Q, R } = weights;
@@ -23,7 +23,7 @@ function chooseMethod(weights: Weights): Method {
  *
  *   const gain = createGain(checkWeights('paper', machines, { Q, R }));
  *   gain.apply(loads, z, u);      // the request is -u
- *   twice(gain.matrix(loads));    // K
+ *   gain.matrix(loads);           // Kz, where K = [Kz, Kz]
  */
 export function createGain(weights: Weights): Gain {
   return new Gain(chooseMethod(weights), weights.machines, weights.size);

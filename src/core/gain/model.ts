@@ -60,6 +60,3 @@ export function columnByColumn(N: number, multiply: (vector: Float64Array, produ
   }
   return rows;
 }
-
-/** K = [Kz, Kz] */
-export const twice = (Kz: number[][]): number[][] => Kz.map((row) => row.concat(row));

@@ -73,5 +73,5 @@ export function largestChange(from: Float64Array, to: Float64Array): number {
 export function gainOf({ matrix, onError, onAccumulated }: LinearLaw, loads: Loads): number[][] {
   const rows = matrix(loads);
   if (onAccumulated === null) return rows;
-  return rows.map((row) => [onError, onAccumulated].flatMap((factor) => row.map((entry) => factor * entry)));
+  return rows.map((row) => row.map((entry) => onError * entry).concat(row.map((entry) => onAccumulated * entry)));
 }

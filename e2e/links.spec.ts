@@ -57,7 +57,7 @@ for (const [name, link, message] of [
   ['newer', `#/tuning?s=${pack({ version: 2, lab: 'tuning' })}`, /newer Balance Lab/],
   ['oversized', `#/tuning?s=${pack({ lab: 'tuning', steps: 1e6 })}`, /steps: must be at most 100,000/],
 ]) {
-  test(`a ${name} link says so and leaves a working page`, async ({ page }) => {
+  test(`a link that is ${name} says so and leaves a working page`, async ({ page }) => {
     await visit(page, link);
     await expect(page.getByRole('alert')).toContainText(message);
     await enter(fieldR(page), '100');

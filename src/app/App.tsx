@@ -117,6 +117,8 @@ const Results = memo(function Results({ panel, preset, edited }: { panel?: Panel
 
 function Lab() {
   const nearest = useNearestPreset();
+  // A preset's line would give away a lesson's answer.
+  const inTask = useWorkbench((state) => state.restriction.open !== null);
   const name = useParam('panel') ?? '';
   const panel = Object.hasOwn(PANELS, name) ? PANELS[name] : undefined;
   return (
@@ -131,7 +133,7 @@ function Lab() {
       ) : (
         <main className="bench" data-panel={panel !== undefined} data-settings={name === 'settings'}>
           <Controls />
-          <Results panel={panel} preset={nearest.preset} edited={nearest.edited} />
+          <Results panel={panel} preset={inTask ? undefined : nearest.preset} edited={nearest.edited} />
         </main>
       )}
     </>

@@ -5,18 +5,20 @@ import { diffusionLab } from './diffusion/index.ts';
 import { federationLab } from './federation/index.ts';
 import type { Lab, LabId, Result, Scenario } from './lab.ts';
 import { pollingLab } from './polling/index.ts';
+import { queryLab } from './query/index.ts';
 import { splitterLab } from './splitter/index.ts';
 import { tuningLab } from './tuning/index.ts';
 
 const typedLabs = {
   tuning: tuningLab,
+  query: queryLab,
   splitter: splitterLab,
   polling: pollingLab,
   federation: federationLab,
   diffusion: diffusionLab,
 };
 
-export const labs = typedLabs as unknown as Record<LabId, Lab>;
+export const labs: Record<LabId, Lab> = typedLabs;
 
 type TypedLabs = typeof typedLabs;
 export type ScenarioOf<Id extends keyof TypedLabs> = Parameters<TypedLabs[Id]['run']>[0];

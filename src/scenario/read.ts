@@ -16,5 +16,7 @@ export function labOf(input: unknown): LabId {
 /** Checks a stored scenario against its lab and fills in the defaults. Later versions will migrate here. */
 export function readScenario<S extends Scenario>(spec: LabSpec<S>, input: unknown): S {
   labOf(input);
-  return parse(spec.schema, input);
+  // Editors use `$schema` to find the published schema.
+  const { $schema, ...fields } = input as Record<string, unknown>;
+  return parse(spec.schema, fields);
 }

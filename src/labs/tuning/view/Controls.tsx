@@ -1,9 +1,10 @@
 import { lazy, Suspense } from 'react';
 import { MAX_STEPS } from '../../../core/load-schema.ts';
-import { More, Section } from '../../../ui/controls/groups.tsx';
+import { Section } from '../../../ui/controls/groups.tsx';
 import { Formula } from '../../../ui/Formula.tsx';
 import { KindField, NumberField } from '../../../workbench/fields.tsx';
 import { ImportTraces } from '../../../workbench/import/ImportTraces.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { type MachineRules, Machines } from '../../../workbench/machines/Machines.tsx';
 import { update } from '../../../workbench/store.ts';
 import { WeightSlider, Weights } from '../../../workbench/weights/Weights.tsx';
@@ -24,6 +25,9 @@ const Plant = lazy(() => import('./settings/Plant.tsx'));
 const Gains = lazy(() => import('./settings/Gains.tsx'));
 
 const RULES: MachineRules<TuningScenario> = { max: MAX_MACHINES, withMachines };
+const REMEDIES = ['exactModel', 'smoothStart', 'antiWindup', 'projection', 'frozenGain', 'deadBand', 'settling'].map(
+  (name) => `controller.${name}`,
+);
 const NAMES = Object.fromEntries(Object.entries(CONTROLLERS).map(([kind, { name }]) => [kind, name]));
 
 export function Controls({ scenario }: { scenario: TuningScenario }) {
@@ -64,9 +68,9 @@ export function Controls({ scenario }: { scenario: TuningScenario }) {
           </Suspense>
         )}
         {controller.kind === 'lqr' && (
-          <More title="Remedies for the paper’s LQR">
+          <MoreSettings title="Remedies for the paper’s LQR" paths={REMEDIES}>
             <Switches />
-          </More>
+          </MoreSettings>
         )}
       </Section>
       <Section title="Run">
@@ -74,9 +78,9 @@ export function Controls({ scenario }: { scenario: TuningScenario }) {
           <NumberField path="steps" label="Steps" />
           <NumberField path="seed" label="Seed" />
         </div>
-        <More title="Noise, delay and the price of moving">
+        <MoreSettings title="Noise, delay and the price of moving" paths={['plant']}>
           <Plant scenario={scenario} />
-        </More>
+        </MoreSettings>
       </Section>
     </>
   );

@@ -6,7 +6,8 @@ import { anyScenario, campusOf } from './fixtures/scenarios.ts';
 import { areSimilar, membersOf, similarity, sizeOf } from './function-sets.ts';
 import { buildGraph } from './graph.ts';
 import { measureShape } from './graph-shape.ts';
-import { layOut, listLinks } from './layout.ts';
+import { layOut } from './layout.ts';
+import { listLinks } from './links.ts';
 import { diffusionScenario } from './presets.ts';
 import { createNodes } from './world.ts';
 

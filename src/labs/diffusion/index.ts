@@ -1,6 +1,7 @@
 import type { Lab, Table } from '../lab.ts';
 import { inspect } from './inspect.ts';
-import { layOut, listLinks } from './layout.ts';
+import { layOut } from './layout.ts';
+import { listLinks } from './links.ts';
 import { type DiffusionResult, run } from './run.ts';
 import type { DiffusionScenario } from './scenario.ts';
 import { diffusionSpec } from './spec.ts';

@@ -26,6 +26,8 @@ export interface NeighbourView {
   heard: number;
   /** Effective load in truth. */
   actual: number;
+  /** It announces one part in this many of its capacity: more than 1 only for a master. */
+  parts: number;
   /** The weight it was offered; null if it was not asked. */
   room: number | null;
   /** The weights of the tasks it was sent. */
@@ -58,6 +60,8 @@ function watchTurn({ network, balancer }: Simulation, node: number, act: () => v
   const effective = (of: number) => load[of] / nodes.capacity[of];
   const before = effective(node);
   const average = balancer.average?.(node) ?? null;
+  const divides = average !== null && network.scenario.controller.masterDivides !== 'neither';
+  const partsOf = (other: number) => (divides ? network.graph.longLinks[other] + 1 : 1);
 
   function reasonFor(other: number, left: number | null): Reason {
     const lightest = queues.lightest(node, ALL_LANES);
@@ -72,7 +76,7 @@ function watchTurn({ network, balancer }: Simulation, node: number, act: () => v
   const unasked = new Map(
     network.graph.neighbours[node].map((other) => [
       other,
-      { node: other, heard: balancer.heardLoad(other), actual: effective(other) },
+      { node: other, heard: balancer.heardLoad(other), actual: effective(other), parts: partsOf(other) },
     ]),
   );
   const asked: NeighbourView[] = [];
@@ -80,7 +84,7 @@ function watchTurn({ network, balancer }: Simulation, node: number, act: () => v
   network.onOffer = (other, room) => {
     const sent = moves.task.slice(movesSeen).map((task) => tasks.weight[task]);
     movesSeen = moves.task.length;
-    const loads = unasked.get(other) as Pick<NeighbourView, 'node' | 'heard' | 'actual'>;
+    const loads = unasked.get(other) as Pick<NeighbourView, 'node' | 'heard' | 'actual' | 'parts'>;
     unasked.delete(other);
     asked.push({ ...loads, room, sent, reason: reasonFor(other, room - sum(sent)) });
   };

@@ -3,8 +3,6 @@ import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-for
 import type { Job } from '../../core/job.ts';
 import { type Cluster, formClusters, type Setup } from './clusters.ts';
 import { similarity } from './function-sets.ts';
-import { buildGraph } from './graph.ts';
-import { componentLabels } from './graph-shape.ts';
 import type { DiffusionScenario } from './scenario.ts';
 import { stream } from './streams.ts';
 import { createNodes, type Nodes } from './world.ts';
@@ -16,18 +14,8 @@ export interface Layout {
   nodes: Nodes;
   x: Float32Array;
   y: Float32Array;
+  clusterOf: Int32Array;
   clusters: (Cluster & Disc)[];
-}
-
-export type LinkKind = 'short' | 'long' | 'outside' | 'random';
-
-export interface Links {
-  /** The two ends of each link, one after the other. */
-  ends: Record<LinkKind, number[]>;
-  /** How many there are, which may be more than `ends` lists. */
-  count: Record<LinkKind, number>;
-  /** For each node, the lowest node of its component. */
-  island: Int32Array;
 }
 
 const LARGEST_RING = 9;
@@ -35,14 +23,12 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 const SPIRAL_STEP = 0.6;
 const MARGIN = 0.55;
 const GAP = 0.2;
-/** More lines than this are a solid colour, and slow to draw. */
-const MAX_DRAWN_LINKS = 8000;
 
 /** Where the members of a cluster sit: on a ring, which shows a clique well, or in a spiral, which packs better. */
 function seat(index: number, size: number): { distance: number; angle: number } {
   if (size > LARGEST_RING)
     return { distance: SPIRAL_STEP * Math.sqrt(index && index + 1), angle: index * GOLDEN_ANGLE };
-  return { distance: size === 1 ? 0 : 0.5 / Math.sin(Math.PI / size), angle: Math.PI * ((2 * index) / size - 0.5) };
+  return { distance: size === 1 ? 0 : 0.5 / Math.sin(Math.PI / size), angle: (2 * Math.PI * index) / size };
 }
 
 /** Ties each cluster to the earlier one with the most similar master, and best of all to a part of its own group. */
@@ -74,7 +60,11 @@ export function* layOut(scenario: DiffusionScenario): Job<Layout> {
     return { radius, x: distance * Math.cos(index * GOLDEN_ANGLE), y: distance * Math.sin(index * GOLDEN_ANGLE) };
   });
   const ticks = clusters.length > 1000 ? 30 : 120;
-  const pull = forceLink(yield* springs(clusters, nodes.functions));
+  const ties = yield* springs(clusters, nodes.functions);
+  const partners = new Map(
+    ties.flatMap(({ source, target }) => [[source, target] as const, [target, source] as const]),
+  );
+  const pull = forceLink(ties);
   const simulation = forceSimulation(discs)
     .stop()
     .alphaDecay(6 / ticks)
@@ -87,41 +77,20 @@ export function* layOut(scenario: DiffusionScenario): Job<Layout> {
     yield { done: tick / ticks };
   }
 
+  const clusterOf = new Int32Array(nodes.capacity.length);
   const x = new Float32Array(nodes.capacity.length);
   const y = new Float32Array(nodes.capacity.length);
   for (const [index, { members, master }] of clusters.entries()) {
+    // A master faces a cluster that it is linked to, so that its long links miss its own members.
+    const disc = discs[index];
+    const faced = discs[partners.get(index) ?? -1] ?? { x: 0, y: 0 };
+    const turn = Math.atan2(faced.y - disc.y, faced.x - disc.x);
     for (const [place, node] of [master, ...members.filter((member) => member !== master)].entries()) {
       const { distance, angle } = seat(place, members.length);
-      x[node] = discs[index].x + distance * Math.cos(angle);
-      y[node] = discs[index].y + distance * Math.sin(angle);
+      clusterOf[node] = index;
+      x[node] = disc.x + distance * Math.cos(angle + turn);
+      y[node] = disc.y + distance * Math.sin(angle + turn);
     }
   }
-  return { nodes, x, y, clusters: clusters.map((cluster, index) => ({ ...cluster, ...discs[index] })) };
-}
-
-function thinned(pairs: [number, number][]): number[] {
-  const stride = Math.ceil(pairs.length / MAX_DRAWN_LINKS);
-  return pairs.filter((_, index) => index % stride === 0).flat();
-}
-
-/** The links of the scenario's graph, by kind. */
-export function* listLinks(scenario: DiffusionScenario): Job<Links> {
-  const { functions } = createNodes(scenario);
-  const { neighbours, clusters, outsideLinks } = yield* buildGraph(scenario, functions);
-  const clusterSize = new Int32Array(functions.length);
-  for (const { members } of clusters) for (const node of members) clusterSize[node] = members.length;
-  const outsideCount = new Int32Array(functions.length);
-  for (const node of outsideLinks.flat()) outsideCount[node]++;
-
-  const pairs: Record<LinkKind, [number, number][]> = { short: [], long: [], outside: outsideLinks, random: [] };
-  for (const [node, around] of neighbours.entries()) {
-    // A node's short links come first, then its long links, then its outside links.
-    for (const [index, other] of around.slice(0, around.length - outsideCount[node]).entries()) {
-      const kind = clusters.length === 0 ? 'random' : index < clusterSize[node] - 1 ? 'short' : 'long';
-      if (node < other) pairs[kind].push([node, other]);
-    }
-  }
-  const byKind = <T>(convert: (list: [number, number][]) => T) =>
-    Object.fromEntries(Object.entries(pairs).map(([kind, list]) => [kind, convert(list)])) as Record<LinkKind, T>;
-  return { ends: byKind(thinned), count: byKind(({ length }) => length), island: componentLabels(neighbours) };
+  return { nodes, x, y, clusterOf, clusters: clusters.map((cluster, index) => ({ ...cluster, ...discs[index] })) };
 }

@@ -13,6 +13,8 @@ export const MAX_ORDER_ROUND = 100_000;
 export const MAX_NAME_LENGTH = 40;
 /** Tasks weigh 1 to this. */
 export const MAX_WEIGHT = 5;
+/** A node of capacity 1 takes this many rounds over one unit of weight. */
+export const ROUNDS_PER_WEIGHT = 5;
 /** The functions that generated nodes choose from. */
 export const FUNCTION_COUNT = 20;
 /** The share of all pairs that a dense random graph links. */

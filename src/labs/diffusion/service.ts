@@ -1,9 +1,7 @@
 import { type Network, TOLERANCE } from './network.ts';
 import { NO_TASK } from './queues.ts';
+import { ROUNDS_PER_WEIGHT } from './scenario.ts';
 import { NOWHERE } from './world.ts';
-
-/** A node of capacity 1 takes this many rounds over one unit of weight. */
-export const ROUNDS_PER_WEIGHT = 5;
 
 /** Every node works through its queue in order of arrival. A task leaves the queue, and so cannot move, once begun. */
 export class Service {

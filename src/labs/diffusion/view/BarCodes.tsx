@@ -4,7 +4,7 @@ import { type FigureProps, Picture, type Size } from '../../../ui/chart/Picture.
 import type { Pen } from '../../../ui/chart/shapes.ts';
 import { membersOf } from '../function-sets.ts';
 import { type DiffusionScenario, FUNCTION_COUNT } from '../scenario.ts';
-import { functionName, nodeName } from './words.ts';
+import { functionName, nodeName, shorten } from './words.ts';
 
 /** More rows than this would be thinner than a pixel. */
 export const MAX_BAR_CODES = 1200;
@@ -62,12 +62,12 @@ export function BarCodes({ scenario, functions, blocks, colorOf, ...figure }: Ba
       <>
         {rows.map(({ node, offset }) => (
           <text key={node} x={left - 6} y={y(offset) + rowHeight / 2} dy="0.35em" textAnchor="end">
-            {nodeName(scenario, node).slice(0, 12)}
+            {shorten(nodeName(scenario, node))}
           </text>
         ))}
         {range(places).map((member) => (
           <text key={member} transform={`translate(${x(0, member + 0.5)} ${top - 5}) rotate(-45)`}>
-            {functionName(scenario, member).slice(0, 13)}
+            {shorten(functionName(scenario, member))}
           </text>
         ))}
       </>

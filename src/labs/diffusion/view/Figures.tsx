@@ -53,11 +53,11 @@ function Starts({ start }: Pick<DiffusionScenario, 'start'>) {
 function conditions({ controller, randomGraph, messageDelay, nodes }: DiffusionScenario, axis: SweepAxis): string {
   const handicaps = [
     controller.blind && 'blind',
-    randomGraph.dense && 'dense graph',
-    messageDelay > 0 && 'costly messages',
+    randomGraph.dense && 'dense',
+    messageDelay > 0 && `h = ${messageDelay}`,
   ];
-  const size = axis === 'tasks' ? `on ${plural(nodes, 'generated node')}` : 'with 10 tasks a generated node';
-  return `Means of ${SWEEP_SEEDS} seeds ${size}. Handicaps: ${handicaps.filter(Boolean).join(', ') || 'none'}.`;
+  const size = axis === 'tasks' ? `on ${plural(nodes, 'node')}` : 'with 10 tasks a node';
+  return `Source is NeighborhoodLB. Means of ${SWEEP_SEEDS} seeds, ${size}. Handicaps: ${handicaps.filter(Boolean).join(', ') || 'none'}.`;
 }
 
 export default function Figures({ scenario }: DiffusionProps) {
@@ -100,7 +100,7 @@ export default function Figures({ scenario }: DiffusionProps) {
         ))}
       </div>
       <div className="diffusion-bar">
-        <p className="note">{conditions(wanted[0], axis)} Source is NeighborhoodLB.</p>
+        <p className="note">{conditions(wanted[0], axis)}</p>
         <SweepStatus sweep={sweep} />
       </div>
     </>

@@ -11,7 +11,7 @@ import { setParams } from '../../../workbench/store.ts';
 import { ALGORITHM_NAMES, GRAPH_NAMES, rivalOf } from '../methods.ts';
 import { movesIn, placeOf } from '../replay.ts';
 import type { DiffusionResult } from '../run.ts';
-import type { DiffusionScenario } from '../scenario.ts';
+import { type DiffusionScenario, nodeCount } from '../scenario.ts';
 import { ProgressChart, SortedLoads } from './load-charts.tsx';
 import { NetworkPicture } from './NetworkPicture.tsx';
 import { LINK_COLORS, MOVE_COLOR } from './network-shapes.ts';
@@ -40,9 +40,10 @@ interface SideProps {
 function Side({ fault, ...props }: SideProps) {
   const { scenario, scene, round } = props;
   const order = scene?.result.receipts.at(-1);
-  const reading = scene ? summary(scene.result, round) : 'Drawing…';
+  const current = scene?.layout.x.length === nodeCount(scenario);
+  const reading = current ? summary(scene.result, round) : 'Drawing…';
   return (
-    <div className="diffusion-side">
+    <div className="diffusion-side" data-stale={!current}>
       <NetworkPicture
         {...props}
         title={methodName(scenario)}
@@ -88,7 +89,7 @@ export function Flow({ scenario, result, pins }: DiffusionProps) {
   return (
     <>
       <div className="diffusion-bar">
-        <span className="note">Click a node on the left to see what it sees.</span>
+        <span className="note">Click a node in the first picture to see what it sees.</span>
         <div className="row">
           <SelectField path="rival.kind" label="Rival" options={ALGORITHM_NAMES} />
           <SelectField path="rival.graph" label="on" options={GRAPH_NAMES} />

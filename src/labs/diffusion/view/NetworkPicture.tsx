@@ -9,16 +9,17 @@ import { effectiveLoadsAt, movesIn } from '../replay.ts';
 import type { DiffusionScenario } from '../scenario.ts';
 import {
   clusterShape,
+  lineShape,
   linkShapes,
   MOVE_COLOR,
   masterShape,
   nodeShapes,
   type Placing,
   place,
-  traceLines,
   traceNodes,
 } from './network-shapes.ts';
 import type { Scene } from './scene.ts';
+import { shorten } from './words.ts';
 
 const SHADES = 16;
 const TRAVEL_MS = 750;
@@ -86,9 +87,11 @@ export function NodeNames({ at, scenario }: { at: Placing; scenario: DiffusionSc
   const { scale } = useAppearance();
   const cafeterias = scenario.campus?.cafeterias ?? [];
   if (cafeterias.length !== at.count || at.unit < 32 * scale) return null;
+  // On the side away from the cluster's links.
+  const offset = (node: number) => (at.isHigh(node) ? -at.radius(node) - 5 * scale : at.radius(node) + 13 * scale);
   return range(at.count).map((node) => (
-    <text key={node} className="halo" textAnchor="middle" x={at.x(node)} y={at.y(node) + at.radius(node) + 11 * scale}>
-      {cafeterias[node].name}
+    <text key={node} className="halo" textAnchor="middle" x={at.x(node)} y={at.y(node) + offset(node)}>
+      {shorten(cafeterias[node].name)}
     </text>
   ));
 }
@@ -114,9 +117,11 @@ export function NetworkPicture(props: NetworkPictureProps) {
   function draw(size: Size) {
     if (!scene) return {};
     const { layout, links, result } = scene;
-    const at = place(layout, size, look.scale);
+    const at = place(layout, size, look);
     const loads = effectiveLoadsAt(result, round);
-    const colors = range(SHADES + 1).map((shade) => heatScale(look)(shade / SHADES));
+    const colors = range(SHADES + 1)
+      .map((shade) => shade / SHADES)
+      .map(heatScale(look));
     const convoys = convoysIn(scene, round, focus?.node);
     const onOverlay = links.count.random === 0;
     const crossed = convoys.flatMap(({ from, to }) => [from, to]);
@@ -124,8 +129,8 @@ export function NetworkPicture(props: NetworkPictureProps) {
     const shapes: Shape[] = [
       ...(onOverlay ? [clusterShape(at)] : []),
       ...linkShapes(at, links),
-      { trace: traceLines(at, spokes), stroke: INK },
-      { trace: traceLines(at, crossed), stroke: MOVE_COLOR, opacity: Math.min(0.9, 5 / Math.sqrt(crossed.length + 1)) },
+      lineShape(at, spokes, INK, 1.4),
+      lineShape(at, crossed, MOVE_COLOR, 1.2),
       ...nodeShapes(at, (node) => colors[Math.min(SHADES, Math.ceil((SHADES * loads[node]) / heaviest))]),
       ...(onOverlay ? [masterShape(at, layout)] : []),
       { trace: traceNodes(at, marked >= 0 && marked < at.count ? [marked] : [], 4), stroke: MOVE_COLOR, width: 2 },

@@ -1,4 +1,4 @@
-import { max } from 'd3-array';
+import { max, min } from 'd3-array';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import { INK, seriesStyle } from '../../../ui/chart/palette.ts';
 import { useSweep } from '../../../workbench/jobs.ts';
@@ -15,21 +15,23 @@ export function TradeOff({ scenario, result }: DiffusionRun) {
   const gain = scenario.service ? 'responseTime' : 'imbalance';
   const point = (metrics: Metrics) => ({ x: Number(metrics.messages), y: Number(metrics[gain]) });
   const dots = [
-    ...values.flatMap((metrics, index) => (metrics ? [{ ...point(metrics), ...seriesStyle(index), area: 50 }] : [])),
-    { ...point(result.metrics), color: INK, hollow: true, area: 260 },
+    ...values.flatMap((metrics, index) =>
+      metrics ? [{ ...point(metrics), ...seriesStyle(index), hollow: true, area: 50 }] : [],
+    ),
+    { ...point(result.metrics), color: INK, hollow: true, area: 300 },
   ];
   return (
     <Chart
       title={scenario.service ? 'Response against messages' : 'Imbalance against messages'}
       description="One dot for each method on this input. Lower and further left is better."
-      height={10}
+      height={11}
       grow={0}
       legend={[
         ...SWEEP_METHODS.map(({ name }, index) => ({ label: name, ...seriesStyle(index) })),
         { label: 'This run', color: INK, marker: 0 },
       ]}
       x={{ min: 0, max: 1.1 * (max(dots, ({ x }) => x) || 1), label: 'Messages a node' }}
-      y={{ min: 0, max: 1.15 * (max(dots, ({ y }) => y) || 1) }}
+      y={{ min: 0.8 * (min(dots, ({ y }) => y) || 0), max: 1.1 * (max(dots, ({ y }) => y) || 1) }}
       dots={dots}
     />
   );

@@ -1,10 +1,12 @@
-import { range } from 'd3-array';
+import { range, sum } from 'd3-array';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import type { Line } from '../../../ui/chart/marks.ts';
 import { INK, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
+import type { TimeAxis } from '../../../ui/chart/timeline.ts';
 import { effectiveLoadsAt } from '../replay.ts';
 import type { DiffusionResult } from '../run.ts';
+import { ROUNDS_PER_WEIGHT } from '../scenario.ts';
 import { roundAxis } from './scene.ts';
 import type { DiffusionProps } from './words.ts';
 
@@ -35,6 +37,11 @@ interface ProgressProps extends Runs {
   caption?: string;
 }
 
+/** The same for every method on one input: three times as long as a perfect split would take. */
+function sharedAxis({ tasks, nodes }: DiffusionResult): TimeAxis {
+  return { end: Math.ceil((3 * ROUNDS_PER_WEIGHT * sum(tasks.weight)) / sum(nodes.capacity)), unit: 'round' };
+}
+
 /** Unfinished tasks by round or, where nothing is ever served, imbalance. */
 export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
   const served = runs.result.metrics.responseTime !== null;
@@ -43,9 +50,9 @@ export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
     <TimeChart
       title={caption ?? title}
       description={`${title}, by round.`}
-      time={roundAxis(runs.result, runs.rival)}
+      time={caption && served ? sharedAxis(runs.result) : roundAxis(runs.result, runs.rival)}
       height={height}
-      margins={{ left: 42, right: 12 }}
+      margins={{ left: 48, right: 12 }}
       xLabel={caption ? undefined : 'Round'}
       y={{ min: 0 }}
       legend={runs.rival && LEGEND}
@@ -60,19 +67,20 @@ export function SortedLoads({
   height,
   ...runs
 }: Runs & Record<'round' | 'heaviest' | 'height', number>) {
-  function sorted(result: DiffusionResult): Line {
-    const loads = [...effectiveLoadsAt(result, round).sort().reverse(), 0];
+  function sorted(result: DiffusionResult, moment = round + 1): Line {
+    const loads = [...effectiveLoadsAt(result, moment).sort().reverse(), 0];
     return { x: range(loads.length).map((rank) => (100 * rank) / (loads.length - 1)), y: loads, step: true };
   }
   return (
     <Chart
-      title="Effective loads, sorted"
-      description={`As round ${round} begins. A flat line is a perfect balance.`}
+      title="Effective loads after this round"
+      legend={[{ label: 'At the start', color: MUTED, opacity: 0.3 }]}
+      description="Sorted. A flat line is a perfect balance."
       height={height}
       x={{ min: 0, max: 100, label: 'Nodes, heaviest first (%)' }}
       y={{ min: 0, max: 1.05 * heaviest }}
       margins={{ left: 34, right: 12 }}
-      lines={linesFor(runs, sorted)}
+      lines={[{ ...sorted(runs.result, 0), color: MUTED, faint: true }, ...linesFor(runs, sorted)]}
     />
   );
 }

@@ -1,8 +1,10 @@
 import { group, max, min, range } from 'd3-array';
+import type { Appearance } from '../../../ui/appearance.ts';
 import type { Size } from '../../../ui/chart/Picture.tsx';
 import { INK, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
 import type { Pen, Shape } from '../../../ui/chart/shapes.ts';
-import type { Layout, LinkKind, Links } from '../layout.ts';
+import type { Layout } from '../layout.ts';
+import type { LinkKind, Links } from '../links.ts';
 
 /** A layout fitted to a picture. Everything is in pixels. */
 export interface Placing {
@@ -10,8 +12,12 @@ export interface Placing {
   x(node: number): number;
   y(node: number): number;
   radius(node: number): number;
+  /** Whether a node sits in the upper part of its cluster. */
+  isHigh(node: number): boolean;
   /** The distance between neighbouring nodes. */
   unit: number;
+  /** The line width that comes out as one device pixel. */
+  hairline: number;
   discs: { x: number; y: number; radius: number }[];
 }
 
@@ -23,9 +29,18 @@ export const LINK_COLORS: Record<LinkKind, string> = {
   outside: seriesColor(2),
 };
 
-const MAX_NODE_RADIUS = 15;
+export const LINK_NAMES: Record<LinkKind, string> = {
+  short: 'Short link',
+  random: 'Link',
+  long: 'Long link',
+  outside: 'Outside link',
+};
 
-export function place(layout: Layout, { width, height }: Size, scale: number): Placing {
+const MAX_NODE_RADIUS = 15;
+const MAX_WIDE_LINES = 150;
+const MAX_SPREAD = 1.6;
+
+export function place(layout: Layout, { width, height }: Size, { scale, lineWeight }: Appearance): Placing {
   const { clusters, nodes } = layout;
   const span = (axis: 'x' | 'y') => {
     const low = min(clusters, (disc) => disc[axis] - disc.radius) as number;
@@ -34,14 +49,19 @@ export function place(layout: Layout, { width, height }: Size, scale: number): P
   };
   const [across, down] = [span('x'), span('y')];
   const unit = Math.min((width - 4) / across.length, (height - 4) / down.length);
-  const toX = (x: number) => width / 2 + unit * (x - across.centre);
+  // Spare width moves the clusters apart, without changing their shape.
+  const spread = Math.min(MAX_SPREAD, (width - 4) / (unit * across.length));
+  const toX = (x: number) => width / 2 + spread * unit * (x - across.centre);
+  const discOf = (node: number) => clusters[layout.clusterOf[node]];
   const toY = (y: number) => height / 2 + unit * (y - down.centre);
   const largest = Math.min(0.45 * unit, Math.max(MAX_NODE_RADIUS * scale, 0.2 * unit));
   const topCapacity = max(nodes.capacity) as number;
   return {
     count: layout.x.length,
     unit,
-    x: (node) => toX(layout.x[node]),
+    hairline: 1 / (devicePixelRatio * lineWeight),
+    x: (node) => toX(discOf(node).x) + unit * (layout.x[node] - discOf(node).x),
+    isHigh: (node) => layout.y[node] < discOf(node).y - 0.25,
     y: (node) => toY(layout.y[node]),
     radius: (node) => largest * Math.sqrt(nodes.capacity[node] / topCapacity),
     discs: clusters.map((disc) => ({ x: toX(disc.x), y: toY(disc.y), radius: unit * disc.radius })),
@@ -59,14 +79,17 @@ export function traceNodes(at: Placing, nodes: number[], margin = 0): (pen: Pen)
   };
 }
 
-/** `ends` lists the two ends of each line, one after the other. */
-export function traceLines(at: Placing, ends: number[]): (pen: Pen) => void {
-  return (pen) => {
+/** `ends` lists the two ends of each line, one after the other. The more there are, the paler they are drawn. */
+export function lineShape(at: Placing, ends: number[], stroke: string, strength = 1): Shape {
+  const trace = (pen: Pen) => {
     for (let end = 0; end < ends.length; end += 2) {
       pen.moveTo(at.x(ends[end]), at.y(ends[end]));
       pen.lineTo(at.x(ends[end + 1]), at.y(ends[end + 1]));
     }
   };
+  const opacity = Math.min(1, strength * Math.min(0.7, 4.5 / Math.sqrt(ends.length + 1)));
+  // A canvas works out every crossing of wider lines, which takes far too long when there are many.
+  return { trace, stroke, opacity, width: ends.length > 2 * MAX_WIDE_LINES ? at.hairline : 1 };
 }
 
 export function clusterShape({ discs }: Placing): Shape {
@@ -76,13 +99,8 @@ export function clusterShape({ discs }: Placing): Shape {
   return { trace, fill: 'var(--sunken)', opacity: 0.7 };
 }
 
-/** The more lines of a kind there are, the paler they are drawn. */
 export function linkShapes(at: Placing, { ends }: Links, kinds = Object.keys(ends) as LinkKind[]): Shape[] {
-  return kinds.map((kind) => ({
-    trace: traceLines(at, ends[kind]),
-    stroke: LINK_COLORS[kind],
-    opacity: Math.max(0.1, Math.min(0.7, (kind === 'long' ? 9 : 5) / Math.sqrt(ends[kind].length + 1))),
-  }));
+  return kinds.map((kind) => lineShape(at, ends[kind], LINK_COLORS[kind]));
 }
 
 /** One shape for each colour, which paints far faster than one for each node. */

@@ -15,6 +15,12 @@ export function functionName({ campus }: DiffusionScenario, index: number): stri
   return campus?.meals[index] ?? `f${index + 1}`;
 }
 
+/** A user's name, cut to fit a label in a picture. */
+export function shorten(name: string): string {
+  const letters = [...name];
+  return letters.length > 13 ? `${letters.slice(0, 12).join('')}…` : name;
+}
+
 /** The algorithm, with whatever sets this run apart from its plain form. */
 export function methodName({ controller, graph, overlay }: DiffusionScenario): string {
   const name = ALGORITHM_NAMES[controller.kind];

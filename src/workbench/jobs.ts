@@ -1,10 +1,9 @@
 import { useEffect, useState } from 'react';
 import { isEqual } from '../core/paths.ts';
 import type { Metrics, Scenario } from '../labs/lab.ts';
-import { newestWins } from '../worker/newest.ts';
+import { newestWins, PATIENCE_MS } from '../worker/newest.ts';
 import { runOnPool, spread } from '../worker/pool.ts';
 import type { Fault, Outcome } from '../worker/protocol.ts';
-import { PATIENCE_MS } from '../worker/runner.ts';
 import { useView } from './store.ts';
 
 const REFRESH_MS = 120;

@@ -1,4 +1,5 @@
-import { PATIENCE_MS } from './runner.ts';
+/** Work that ends sooner than this is left to finish, and shows only its whole result. */
+export const PATIENCE_MS = 300;
 
 type Work = (signal: AbortSignal) => Promise<void>;
 
@@ -25,7 +26,7 @@ export function newestWins(): Newest {
         current.overdue = true;
         if (pending) current.control.abort();
       }, PATIENCE_MS);
-      await work(current.control.signal).catch(reportError);
+      await work(current.control.signal).catch(console.error);
       clearTimeout(timer);
     }
     running = undefined;

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { PATIENCE_MS } from './newest.ts';
 import type { Order, Outcome, Slice, WorkerApi } from './protocol.ts';
 import LabWorker from './worker.ts?worker';
 
@@ -6,8 +7,6 @@ import LabWorker from './worker.ts?worker';
 const SILENCE_MS = 2500;
 /** How long a cancelled job may take to reach its next pause. */
 const CANCEL_MS = 500;
-/** A job that ends sooner than this shows only its whole result. */
-export const PATIENCE_MS = 300;
 
 export interface Watcher {
   signal: AbortSignal;

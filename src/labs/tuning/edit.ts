@@ -46,9 +46,9 @@ export function withController(scenario: TuningScenario, kind: ControllerKind): 
   if (!isLqr(controller) || !isLqr(fresh)) return { ...scenario, controller: fresh };
   let { Q, R } = keepWeights(controller, machines.length, range(machines.length), fresh.kind);
   const inputs = weightSizes(fresh.kind, machines.length).R;
-  // Only the paper's controllers weigh accumulated errors.
+  // The incremental LQR has one block of Q. It takes the accumulated errors', which is the one that cannot be zero.
   if (kind === 'lqr-incremental' && controller.kind !== kind && typeof Q !== 'number')
-    Q = Array.isArray(Q) ? keepInputs(Q, 2 * inputs, range(inputs)) : Q.error;
+    Q = Array.isArray(Q) ? keepInputs(Q, 2 * inputs, range(inputs, 2 * inputs)) : Q.integral;
   else if (controller.kind === 'lqr-incremental' && controller.kind !== kind && Array.isArray(Q))
     Q = [...diagonalOf(Q, inputs), ...diagonalOf(Q, inputs)];
   return { ...scenario, controller: { ...fresh, Q, R } as LqrSettings };

@@ -40,8 +40,8 @@ export class DiagonalMethod implements Method {
   private readonly model: Model;
   private readonly leastWeight: number;
   private readonly largestErrorWeight: number;
-  private readonly machines: Machine[] = [];
-  private rule: Term[] = [];
+  protected readonly machines: Machine[] = [];
+  protected rule: Term[] = [];
   private readonly solutions: Multipliers[] = [];
 
   constructor({ model, leastWeight, size }: Weights, Q: Float64Array, R: Float64Array) {
@@ -56,7 +56,7 @@ export class DiagonalMethod implements Method {
   }
 
   design(loads: Float64Array): void {
-    const { machines, solutions } = this;
+    const { machines } = this;
     const lastLoad = this.model === 'exact' ? loads[machines.length] : 0;
     let effort = 0;
     for (let i = 0; i < machines.length; i++) {
@@ -66,8 +66,11 @@ export class DiagonalMethod implements Method {
       machine.offset = lastLoad * machine.speed;
       effort += machine.c;
     }
-    this.rule = coveringRule(this.largestErrorWeight, effort, machines.length, this.leastWeight);
-    while (solutions.length < this.rule.length) solutions.push({ m: 0, lambda: 0, nu: 0 });
+    this.rule = this.chooseRule(effort);
+  }
+
+  protected chooseRule(effort: number): Term[] {
+    return coveringRule(this.largestErrorWeight, effort, this.machines.length, this.leastWeight);
   }
 
   multiply(z: Float64Array, u: Float64Array): void {
@@ -76,6 +79,7 @@ export class DiagonalMethod implements Method {
     let meanZ = 0;
     if (all) for (let i = 0; i < machines.length; i++) meanZ += z[i] / machines.length;
     for (let i = 0; i < machines.length; i++) machines[i].f = machines[i].Qi * (z[i] - meanZ);
+    while (solutions.length < rule.length) solutions.push({ m: 0, lambda: 0, nu: 0 });
     solveTerms(machines, rule, solutions, all ? 0 : 1, this.model === 'incremental');
     for (let i = 0; i < machines.length; i++) {
       const { Qe, Qi, c, f, offset, speed } = machines[i];

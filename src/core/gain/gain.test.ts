@@ -49,10 +49,10 @@ function randomWeights(form, model, N, random) {
   const scalar = (size) => Matrix.eye(size).mul(scale(3));
   const diagonal = (size) => Matrix.diag(range(size).map(() => scale(1.5))).mul(scale(2));
   const full = (size) => project(scalar(size + 2), Matrix.rand(size + 2, size, { random }).sub(0.5));
-  const make = { scalar, diagonal, full, coupled: full }[form];
+  const make = { scalar, uniform: scalar, diagonal, full, coupled: full }[form];
   if (model === 'incremental') return { Q: make(N), R: make(N) };
   const Q = form === 'coupled' ? full(2 * N) : blockDiagonal(make(N).mul(random() < 0.2 ? 0 : 1), make(N));
-  return { Q, R: make(N) };
+  return { Q, R: form === 'uniform' ? diagonal(N) : make(N) };
 }
 
 function gainOf(model, loads, Q, R) {
@@ -71,7 +71,7 @@ const load = fc.oneof(fc.constantFrom(1, 2, 2 + 1e-13), fc.double({ min: 0.05, m
 const someLoads = fc.array(load, { minLength: 2, maxLength: 7 });
 const sizeFor = (model, loads) => loads.length - (model === 'paper' || model === 'exact' ? 1 : 0);
 const cases = (models) =>
-  models.flatMap((model) => ['scalar', 'diagonal', 'full', 'coupled'].map((form) => [model, form]));
+  models.flatMap((model) => ['scalar', 'uniform', 'diagonal', 'full', 'coupled'].map((form) => [model, form]));
 
 test('the quadrature rule gives the scalar gain over its whole range', () => {
   for (let decade = -2; decade <= 64; decade += 1.5) {
@@ -94,9 +94,9 @@ test.each(cases(MODELS))('the %s model with %s weights has the gain that dlqr fi
 });
 
 test.each(cases(MODELS))('the %s model with %s weights stays accurate with loads a million apart', (model, form) => {
-  const loads = [3, 1e-3, 1e3, 0.5];
-  for (const turn of range(4)) {
-    const turned = [...loads.slice(turn), ...loads.slice(0, turn)];
+  for (const turn of range(7)) {
+    const loads = turn < 4 ? [3, 1e-3, 1e3, 0.5] : [3, 1e-3, 1e3];
+    const turned = loads.map((_, i) => loads[(i + turn) % loads.length]);
     const { Q, R } = randomWeights(form, model, sizeFor(model, loads), createRandom(turn));
     expect(relativeError(model, turned, Q, R)).toBeLessThan(1e-8);
   }

@@ -6,6 +6,7 @@ import { blocksOf } from './dense-problem.ts';
 import { DiagonalMethod } from './diagonal.ts';
 import { Gain } from './gain.ts';
 import type { Method } from './model.ts';
+import { UniformMethod } from './uniform.ts';
 
 export { checkWeights, quadraticForm, type Weights } from './check-weights.ts';
 export type { Gain } from './gain.ts';
@@ -13,7 +14,8 @@ export { inputMatrix, type Loads, type Model } from './model.ts';
 
 function chooseMethod(weights: Weights): Method {
   const { Q, R } = weights;
-  if (Q instanceof Float64Array && R instanceof Float64Array) return new DiagonalMethod(weights, Q, R);
+  if (Q instanceof Float64Array && R instanceof Float64Array)
+    return UniformMethod.suits(weights, Q) ? new UniformMethod(weights, Q, R) : new DiagonalMethod(weights, Q, R);
   const blocks = blocksOf(weights);
   return largest(blocks.cross) > 0 ? coupledMethod(weights, blocks) : blockDiagonalMethod(weights, blocks);
 }

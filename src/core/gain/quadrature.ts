@@ -66,3 +66,11 @@ export function coveringRule(errorWeight: number, effort: number, N: number, lea
   const factor = 1 + Math.sqrt(N);
   return ruleUpTo((errorWeight + effort * factor * factor) / leastWeight);
 }
+
+/** The one term that equals g at two modes, given their sum and product. */
+export function exactRule(sum: number, product: number): Term[] {
+  // With s = sqrt(1 + 4x), 1/g is (1 + s)/2, and the term is the inverse of its chord.
+  const rootProduct = Math.sqrt(1 + 4 * sum + 16 * product);
+  const rootSum = Math.sqrt(2 + 4 * sum + 2 * rootProduct);
+  return [{ shift: (1 + rootSum + rootProduct) / 4, weight: rootSum / 2 }];
+}

@@ -1,8 +1,6 @@
 import * as z from 'zod/mini';
 import { FieldError } from '../core/field-error.ts';
 import { parse } from '../core/schema.ts';
-import type { LabSpec, Scenario } from '../labs/lab.ts';
-import { readScenario } from '../scenario/read.ts';
 
 export type Format = 'assignment' | 'answer' | 'progress';
 
@@ -26,13 +24,12 @@ export function readStored<T>(format: Format, schema: z.ZodMiniType<T>, input: u
   return parse(schema, input);
 }
 
-/** A scenario held at `path` inside another value, with faults named from the outside. */
-export function readScenarioAt<S extends Scenario>(spec: LabSpec<S>, input: unknown, path: string): S {
+/** Reads the part of a value at `path`, so that its faults are named from the outside. */
+export function beneath<T>(path: string, read: () => T): T {
   try {
-    return readScenario(spec, input);
+    return read();
   } catch (error) {
-    throw error instanceof FieldError
-      ? new FieldError(error.path ? `${path}.${error.path}` : path, error.reason)
-      : error;
+    if (!(error instanceof FieldError)) throw error;
+    throw new FieldError(error.path ? `${path}.${error.path}` : path, error.reason);
   }
 }

@@ -3,7 +3,8 @@ import { FieldError } from '../../core/field-error.ts';
 import type { LabSpec, Metrics, Scenario } from '../../labs/lab.ts';
 import { readScenario } from '../../scenario/read.ts';
 import { useSweep } from '../../workbench/jobs.ts';
-import { useView } from '../../workbench/store.ts';
+import { useLive } from '../../workbench/live.ts';
+import { useScenario, useView } from '../../workbench/store.ts';
 import { spread } from '../../worker/pool.ts';
 import type { Fault, Outcome } from '../../worker/protocol.ts';
 import { type Checker, MAX_CHECK_SECONDS, TOO_SLOW } from '../marking.ts';
@@ -18,15 +19,25 @@ function verdictOn(spec: LabSpec, task: Task, runs: unknown[], faults: (Fault | 
 export interface LiveVerdict {
   /** The last one stays until the next arrives, so that the figures follow a slider without flickering. */
   verdict?: Verdict;
-  /** Whether it is the verdict on the scenario now given. */
+  /** Whether it is the verdict on the scenario now on screen. */
   current: boolean;
 }
 
-/** How a scenario does on a task's goals, whatever the locks say. */
-export function useVerdict(task: Task, scenario: Scenario): LiveVerdict {
+/** How the scenario on screen does on a task's goals, whatever the locks say. */
+export function useVerdict(task: Task): LiveVerdict {
   const { spec } = useView();
-  const { values, faults, done, running } = useSweep(useMemo(() => trials(task, scenario), [task, scenario]));
-  return { verdict: done === 1 ? verdictOn(spec, task, values, faults) : undefined, current: !running };
+  const scenario = useScenario();
+  const { run, status, fault } = useLive();
+  const seeded = task.seeds.length > 0;
+  const sweep = useSweep(useMemo(() => (seeded ? trials(task, scenario) : null), [seeded, task, scenario]));
+  if (seeded) {
+    const verdict = sweep.done === 1 ? verdictOn(spec, task, sweep.values, sweep.faults) : undefined;
+    return { verdict, current: !sweep.running };
+  }
+  // The run on the charts is the only trial, so nothing more needs running.
+  if (fault) return { verdict: verdictOn(spec, task, [], [fault]), current: false };
+  if (!run || status !== 'done') return { current: false };
+  return { verdict: judge(spec, task, [run.result.metrics]), current: run.scenario === scenario };
 }
 
 /** Checks answers on the worker pool, until `cancel` fires. */

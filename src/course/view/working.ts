@@ -32,7 +32,7 @@ export function useWorking(entry: Entry): LiveVerdict {
   const scenario = useScenario();
   const fits = lockedChanges(task, scenario).length === 0;
   const pressed = usePointer((pointer) => pointer.pressed);
-  const { verdict, current } = useVerdict(task, scenario);
+  const { verdict, current } = useVerdict(task);
 
   useLayoutEffect(() => {
     setRestriction({ open: openPaths(task), hidden: task.hidden });

@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { LocalWarning } from '../../../app/share/QrCode.tsx';
 import type { Metrics } from '../../../labs/lab.ts';
 import { download } from '../../../ui/download.ts';
 import { useSweep } from '../../../workbench/jobs.ts';
@@ -31,6 +32,7 @@ export function ShareAssignment({ assignment }: { assignment: Assignment }) {
   return (
     <>
       <LinkBox label="Assignment link" write={() => assignmentLink(assignment)} />
+      <LocalWarning />
       <div className="row">
         <button type="button" onClick={save}>
           Save as a file

@@ -13,7 +13,7 @@ import { PredictionEditor } from './PredictionEditor.tsx';
 /** How the screen does on the goals, so that the author can find out whether her task can be solved. */
 function Proof({ task }: { task: Task }) {
   const scenario = useScenario();
-  const { verdict } = useVerdict(task, scenario);
+  const { verdict } = useVerdict(task);
   const [locked] = lockedChanges(task, scenario);
   let note = 'Tune the lab to check that the goals can be met. What you tune is not saved.';
   if (locked !== undefined) note = `A student could not reach this screen, since ${locked} is locked.`;
@@ -25,7 +25,7 @@ function Proof({ task }: { task: Task }) {
       aria-label="On screen now"
       data-solved={!!verdict?.passed && locked === undefined}
     >
-      <h4 className="eyebrow">On screen now</h4>
+      <h3 className="eyebrow">On screen now</h3>
       <Goals task={task} verdict={verdict} />
       <p className="note">{note}</p>
     </section>

@@ -1,0 +1,21 @@
+import { finish } from '../core/job.ts';
+import { diffusionTasks } from '../labs/diffusion/tasks.ts';
+import { labs } from '../labs/index.ts';
+import { pollingTasks } from '../labs/polling/tasks.ts';
+import { splitterTasks } from '../labs/splitter/tasks.ts';
+import { tuningTasks } from '../labs/tuning/tasks.ts';
+import { labOf } from '../scenario/read.ts';
+import { readTask } from './assignment.ts';
+import { check } from './check.ts';
+import { type Lesson, toTask } from './lesson.ts';
+import type { Task } from './task.ts';
+import type { Verdict } from './verdict.ts';
+
+/** `tasks[lab]` lists the built-in tasks, each with its `start` and a `solution`. */
+export const tasks = { tuning: tuningTasks, splitter: splitterTasks, polling: pollingTasks, diffusion: diffusionTasks };
+
+/** Runs a scenario against a built-in task or one from an assignment. A bad task throws; a bad scenario fails. */
+export function checkTask(task: Task, scenario: unknown): Verdict {
+  const lab = labs[labOf(task?.start)];
+  return finish(check(lab, readTask(lab, toTask(task as Lesson)), scenario));
+}

@@ -1,5 +1,6 @@
 import { finish } from '../core/job.ts';
 import { diffusionTasks } from '../labs/diffusion/tasks.ts';
+import { federationTasks } from '../labs/federation/tasks.ts';
 import { labs } from '../labs/index.ts';
 import { pollingTasks } from '../labs/polling/tasks.ts';
 import { splitterTasks } from '../labs/splitter/tasks.ts';
@@ -12,7 +13,13 @@ import type { Task } from './task.ts';
 import type { Verdict } from './verdict.ts';
 
 /** `tasks[lab]` lists the built-in tasks, each with its `start` and a `solution`. */
-export const tasks = { tuning: tuningTasks, splitter: splitterTasks, polling: pollingTasks, diffusion: diffusionTasks };
+export const tasks = {
+  tuning: tuningTasks,
+  splitter: splitterTasks,
+  polling: pollingTasks,
+  federation: federationTasks,
+  diffusion: diffusionTasks,
+};
 
 /** Runs a scenario against a built-in task or one from an assignment. A bad task throws; a bad scenario fails. */
 export function checkTask(task: Task, scenario: unknown): Verdict {

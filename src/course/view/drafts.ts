@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
+import { isEqual } from '../../core/paths.ts';
 import type { LabSpec } from '../../labs/lab.ts';
 import { useParam, useView } from '../../workbench/store.ts';
 import { type Assignment, readAssignment, unwrapAssignment } from '../assignment.ts';
@@ -55,9 +56,15 @@ export function saveDraft(spec: LabSpec, input: unknown): Assignment {
   return assignment;
 }
 
-/** From a link, or the text of a file. */
+/** From a link, or the text of a file. An old or altered copy never replaces the one in this browser. */
 export function importDraft(spec: LabSpec, text: string): Assignment {
-  return saveDraft(spec, unwrapAssignment(text));
+  const assignment = readAssignment(spec, unwrapAssignment(text));
+  const own = readDrafts(spec, useDrafts.getState()).find(({ id }) => id === assignment.id);
+  if (own && !isEqual(own, assignment))
+    throw new Error(
+      `This browser has a different version of “${own.title}”. To replace it, delete it under Teach first.`,
+    );
+  return saveDraft(spec, assignment);
 }
 
 export function deleteDraft({ id }: Assignment): void {

@@ -79,7 +79,7 @@ export function MarksTable({ assignment, marks }: { assignment: Assignment; mark
               {assignment.tasks.map(({ id, title }, i) => (
                 <th key={id} scope="col" title={title}>
                   Task&nbsp;{i + 1}
-                  <div>{formatPercent(mean(marked, ({ passed }) => Number(passed?.[i])) ?? 0, 2)}</div>
+                  <div>{formatPercent(mean(marked, ({ passed }) => Number(passed?.[i])) ?? 0, 2)}&nbsp;pass</div>
                 </th>
               ))}
               <th scope="col" className="text">

@@ -22,7 +22,9 @@ function PresetMenu({ nearest }: { nearest: NearestPreset }) {
   const restricted = useWorkbench((state) => state.restriction.open !== null);
   function choose(name: string): void {
     resetTimeline();
-    open(presets[name].scenario);
+    const { scenario, tab } = presets[name];
+    open(scenario);
+    if (tab) setParams({ tab });
   }
   return (
     <select

@@ -36,6 +36,8 @@ export interface Preset<S> {
   notice: string;
   /** What we assumed where the source is silent. */
   assumed?: string;
+  /** The tab that shows its point, if not the one that is open. */
+  tab?: string;
   scenario: S;
 }
 

@@ -3,7 +3,13 @@ import { plural, sentence } from '../ui/format.ts';
 import type { JobsState } from './jobs.ts';
 
 /** Progress, cancel and refusals for work on the pool. It keeps one height, so the charts beside it stay put. */
-export function SweepStatus({ sweep }: { sweep: JobsState<unknown, unknown> }) {
+export function SweepStatus({
+  sweep,
+  runs = sweep.inputs.length,
+}: {
+  sweep: JobsState<unknown, unknown>;
+  runs?: number;
+}) {
   const { running, done, inputs, faults } = sweep;
   const refused = faults.filter((fault) => fault !== undefined);
   return (
@@ -19,7 +25,7 @@ export function SweepStatus({ sweep }: { sweep: JobsState<unknown, unknown> }) {
         </span>
       ) : (
         <span className="note">
-          {inputs.length > 0 && `${plural(inputs.length, 'run')}. `}
+          {inputs.length > 0 && `${plural(runs, 'run')}. `}
           {refused.length > 0 &&
             `${refused.length} refused: ${sentence(`${refused[0].path} ${refused[0].reason}`.trim())}`}
         </span>

@@ -29,7 +29,7 @@ function lineShapes(line: Line, frame: Frame, look: Appearance, turns: number): 
   const tail: [number, number][] = held ? [[frame.x(xAt(line, last + 1)), bounded(frame.y(y[last]))]] : [];
   const path = d3Line()
     .defined(([px, py]) => !Number.isNaN(px + py))
-    .curve(line.step && points.length < frame.width ? curveStepAfter : curveLinear);
+    .curve(line.step && (line.x || points.length < frame.width) ? curveStepAfter : curveLinear);
   const stroke: PathShape = {
     trace: (pen) => path.context(asContext(pen))([...points, ...tail]),
     stroke: color,

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+import { max, range, sum } from 'd3-array';
+import { labs, presets, toLink } from '../src/labs/index.ts';
+import { longestTask, SITE, type Site, timed, withSite } from './page/browser.ts';
+import { dragKnob, FRAME_MS, latency, showBareSlider, watchDrawing } from './page/slider.ts';
+import { peerGainTime } from './peer.ts';
+import type { Row } from './report.ts';
+
+const NO_LONG_TASK = { unit: 'ms (0: none over 50)', atMost: 50 };
+
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const finished = (page: Page) => page.locator('.verdict h2', { hasNotText: 'Running' }).waitFor();
+
+function changingLoads(machines: number, steps: number): string {
+  const load = (index: number) => ({ kind: 'sine', low: 1 + index / machines, high: 5, period: 61.3 + 7 * index });
+  return toLink({ lab: 'tuning', steps, machines: range(machines).map((index) => ({ load: load(index) })) });
+}
+
+async function* firstLoad(site: Site): AsyncGenerator<Row> {
+  const scripts: string[] = [];
+  const listen = (page: Page) =>
+    page.context().on('request', (request) => scripts.push(new URL(request.url()).pathname));
+  await site.on(toLink(presets.tuning.fig7), (page) => page.waitForTimeout(500), listen);
+  const bytes = sum(
+    scripts.filter((path) => path.endsWith('.js')),
+    (path) => gzipSync(readFileSync(SITE + path)).length,
+  );
+  yield { name: 'First load: gzipped JavaScript, worker included', value: bytes / 1000, unit: 'kB', atMost: 170 };
+}
+
+async function* slider(site: Site): AsyncGenerator<Row> {
+  const bare = await site.on('', (page) => showBareSlider(page).then(() => latency(page)));
+  const framesBehind = async (link: string) => ((await site.on(link, latency, watchDrawing)) - bare) / FRAME_MS;
+  const onPresets: number[] = [];
+  for (const name of ['fig3', 'fig4c', 'fig5', 'fig6c', 'fig7'])
+    onPresets.push(await framesBehind(toLink(presets.tuning[name])));
+  const unit = 'frames';
+  yield { name: 'Bare slider to paint, p95', value: bare, unit: 'ms' };
+  yield {
+    name: 'R to painted charts, p95 beyond that: worst of Figs 3-7',
+    value: max(onPresets) as number,
+    unit,
+    atMost: 1,
+  };
+  yield {
+    name: '  12 machines x 1,000 steps of changing load',
+    value: await framesBehind(changingLoads(12, 1000)),
+    unit,
+    atMost: 3,
+  };
+  for (const { id } of Object.values(labs).slice(1))
+    yield { name: `  ${id}, first preset`, value: await framesBehind(`#/${id}`), unit };
+}
+
+async function* longTasks(site: Site): AsyncGenerator<Row> {
+  const links = {
+    ...Object.fromEntries(Object.keys(labs).map((id) => [id, `#/${id}`])),
+    'the tuning maps': '#/tuning?tab=search',
+    '1,024 machines x 200 steps': changingLoads(1024, 200),
+    '3 machines x 100,000 steps': changingLoads(3, 100_000),
+  };
+  for (const [name, link] of Object.entries(links)) {
+    const value = await site.on(link, async (page) => {
+      await page.waitForTimeout(1000);
+      return longestTask(page, () => dragKnob(page, 40).then(() => finished(page)));
+    });
+    yield { name: `Longest task in a drag: ${name}`, value, ...NO_LONG_TASK };
+  }
+}
+
+async function* features(site: Site): AsyncGenerator<Row> {
+  const map = await site.on(toLink(presets.tuning.fig7), (page) =>
+    timed(() =>
+      button(page, 'Find a tuning')
+        .click()
+        .then(() => page.getByText('4,096 runs').waitFor()),
+    ),
+  );
+  yield { name: 'Click to a full 64 x 64 map of Fig. 7', value: map, unit: 'ms' };
+  for (const [size, link] of [
+    ['Fig. 6c', toLink(presets.tuning.fig6c)],
+    ['12 x 10,000', changingLoads(12, 10_000)],
+  ]) {
+    for (const name of ['SVG of Allocation', 'PNG of Allocation', 'Save CSV']) {
+      const value = await site.on(`${link}&panel=export`, async (page) => {
+        await finished(page);
+        return timed(() => Promise.all([page.waitForEvent('download'), button(page, name).click()]));
+      });
+      yield { name: `${name}: ${size}`, value, unit: 'ms' };
+    }
+  }
+  yield { name: '  python-control, 4,096 gains alone', value: 4096 * peerGainTime(3), unit: 'ms' };
+}
+
+/** Set BALANCE_LAB_DRAG_SECONDS=300 for the long form. */
+async function* memory(site: Site): AsyncGenerator<Row> {
+  const seconds = Number(process.env.BALANCE_LAB_DRAG_SECONDS ?? 15);
+  const value = await site.on(changingLoads(12, 1000), async (page) => {
+    const session = await page.context().newCDPSession(page);
+    const heapAfter = async (duration: number) => {
+      for (const end = Date.now() + 1000 * duration; Date.now() < end; ) await dragKnob(page, 200);
+      await session.send('HeapProfiler.collectGarbage');
+      const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+      return usedSize + backingStorageSize;
+    };
+    const warm = await heapAfter(5);
+    return ((await heapAfter(seconds)) - warm) / 1e6;
+  });
+  yield { name: `Growth of the page's memory in ${seconds} s of dragging`, value, unit: 'MB', atMost: 5 };
+}
+
+export function run(): Promise<Row[]> {
+  return withSite(async (site) => {
+    const rows: Row[] = [];
+    for (const part of [firstLoad, slider, longTasks, features, memory])
+      for await (const row of part(site)) rows.push(row);
+    return rows;
+  });
+}

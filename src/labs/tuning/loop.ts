@@ -6,10 +6,10 @@ import { createController } from './controllers/index.ts';
 import type { Plant, TuningScenario } from './scenario.ts';
 
 // Loads use stream 0.
-const NOISE_STREAM = 1;
-const DISTURBANCE_STREAM = 2;
+export const NOISE_STREAM = 1;
+export const DISTURBANCE_STREAM = 2;
 
-const streams = (seed: number, purpose: number, count: number): Random[] =>
+export const streams = (seed: number, purpose: number, count: number): Random[] =>
   Array.from({ length: count }, (_, machine) => createRandom(seed, purpose, machine));
 
 function firstShares({ machines, plant }: TuningScenario): Float64Array {

@@ -8,8 +8,15 @@ export const presets: Record<string, Preset<QueryScenario>> = {
     title: 'Experiment 1: one busy machine',
     notice:
       'Other jobs slow M1. The LQR moves most of its share away once, early, while the hash table is still small.',
+    assumed: `${RECONSTRUCTED} The seed was picked as a typical one.`,
+    scenario: queryScenario({ seed: 3 }),
+  },
+  unlucky: {
+    title: 'Experiment 1 on a bad day',
+    notice:
+      'The same settings on another seed. In a lull the LQR moves the full table back, and pays for the rest of the run.',
     assumed: RECONSTRUCTED,
-    scenario: queryScenario({}),
+    scenario: queryScenario({ seed: 1 }),
   },
   fig8: {
     title: 'Fig. 8: a load that comes in waves',
@@ -48,13 +55,14 @@ export const presets: Record<string, Preset<QueryScenario>> = {
   },
   payback: {
     title: 'Payback: price every move',
-    notice: 'Payback moves while state is small and cheap, then only when the saving repays the halt twice over.',
+    notice:
+      'Payback moves in small steps while the hash table is small, and only when the saving repays the halt twice over.',
     scenario: queryScenario({ controller: { kind: 'payback' } }),
   },
   hopping: {
     title: 'A load that hops',
     notice:
-      'The load passes to the next machine every 15 s. Payback weighs following it against the work that is left.',
+      'The load passes to the next machine every 15 s. Payback finds it too dear to follow; the clairvoyant knows better.',
     scenario: queryScenario({ hopEvery: 15, controller: { kind: 'payback' } }),
   },
 };

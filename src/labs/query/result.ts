@@ -4,6 +4,7 @@ import type { TableName } from './queries.ts';
 export type QueryMetrics = {
   responseTime: number | null;
   finished: boolean;
+  foresight: boolean;
   improvement: number | null;
   baselineTime: number | null;
   lowerBound: number | null;

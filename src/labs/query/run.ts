@@ -5,7 +5,7 @@ import { launch } from './launch.ts';
 import { recorder } from './record.ts';
 import { lowerBound } from './references/bound.ts';
 import type { QueryMetrics, QueryResult } from './result.ts';
-import { type QueryScenario, withController } from './scenario.ts';
+import { hasForesight, type QueryScenario, withController } from './scenario.ts';
 import type { Task } from './simulation.ts';
 
 /** What a run is judged against, on the same loads. */
@@ -31,11 +31,16 @@ function* yardsticks(scenario: QueryScenario, contention: Contention): Task<Yard
   };
 }
 
-function metricsOf(query: Execution, { baselineTime, lowerBound }: Yardsticks): QueryMetrics {
+function metricsOf(
+  { controller }: QueryScenario,
+  query: Execution,
+  { baselineTime, lowerBound }: Yardsticks,
+): QueryMetrics {
   const { responseTime } = query;
   return {
     responseTime,
     finished: query.finished,
+    foresight: hasForesight(controller.kind),
     improvement: responseTime === null || baselineTime === null ? null : 1 - responseTime / baselineTime,
     baselineTime,
     lowerBound,
@@ -52,7 +57,7 @@ export function* runQuery(scenario: QueryScenario): Job<QueryResult> {
   const { query } = simulation;
   const recording = recorder(simulation, contention);
   const result = (): QueryResult => ({
-    metrics: metricsOf(query, against),
+    metrics: metricsOf(scenario, query, against),
     ...recording.read(),
     baselineProgress: against.baselineProgress,
   });
@@ -68,5 +73,5 @@ export function* measureQuery(scenario: QueryScenario): Job<QueryMetrics> {
   const contention = new Contention(scenario);
   const simulation = yield* launch(scenario, contention);
   const against = yield* yardsticks(scenario, contention);
-  return metricsOf(yield* simulation.run(scenario.maxSteps), against);
+  return metricsOf(scenario, yield* simulation.run(scenario.maxSteps), against);
 }

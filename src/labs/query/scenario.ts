@@ -85,6 +85,9 @@ export type Controller = QueryScenario['controller'];
 export type ControllerKind = Controller['kind'];
 export type ControllerOf<Kind extends ControllerKind> = Extract<Controller, { kind: Kind }>;
 
+/** The two references that are searched for with the whole load known. */
+export const hasForesight = (kind: string): boolean => kind === 'best-fixed' || kind === 'clairvoyant';
+
 /** A scenario from the fields that differ from the defaults. */
 export function queryScenario(input: QueryInput): QueryScenario {
   return parse(querySchema, { lab: 'query', ...input });

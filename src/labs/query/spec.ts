@@ -37,6 +37,7 @@ const metrics: Record<keyof QueryMetrics, MetricInfo> = {
     unit: 's',
     absent: 'unfinished',
   },
+  foresight: { label: 'Knows the future', meaning: 'Whether the policy is a yardstick that is shown the whole load.' },
   finished: { label: 'Finished', meaning: 'Whether the query ended before the step cap.' },
 };
 

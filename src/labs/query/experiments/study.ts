@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { Contender } from '../policy-names.ts';
-import type { QueryScenario } from '../scenario.ts';
+import { hasForesight, type QueryScenario } from '../scenario.ts';
 
 /** One setting. Its controller is used for that kind of policy; the other policies take their defaults. */
 export interface Point {
@@ -33,11 +33,9 @@ export interface Trial {
 /** Response times as [contender][seed]; `null` where a run did not finish. */
 export type TrialTimes = (number | null)[][];
 
-const isSearched = (contender: Contender): boolean => contender === 'best-fixed' || contender === 'clairvoyant';
-
 /** The first seed and the number of seeds of each of a point's trials. */
 export function batchesOf({ contenders, seeds }: Study): [number, number][] {
-  const size = contenders.some(isSearched) ? 1 : 10;
+  const size = contenders.some(hasForesight) ? 1 : 10;
   return range(0, seeds, size).map((done) => [done + 1, Math.min(size, seeds - done)]);
 }
 

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { tasks } from '../src/course/index.ts';
+import { readRoute } from '../src/scenario/link.ts';
 import { button, drag, enter, expectAccessible, fieldR, saved, sliderR, test, visit } from './page.ts';
 
 test.use({ serviceWorkers: 'block' });
@@ -83,4 +86,20 @@ test('a damaged assignment link says so and leaves a working lab', async ({ page
   await visit(page, '#/tuning?panel=learn&assignment=1.abc');
   await expect(page.getByRole('alert')).toContainText('cut short');
   await expect(sliderR(page)).toBeEnabled();
+});
+
+test("the links in the lecturers' guide open what they name", async ({ page }) => {
+  test.slow();
+  const guide = readFileSync('docs/lecturers.md', 'utf8');
+  await visit(page);
+  for (const link of guide.match(/#\/[^\s)]+/g)) {
+    await page.goto(`./${link}`);
+    const { lab, params } = readRoute(link);
+    const title = tasks[lab].find(({ id }) => id === params.lesson)?.title ?? (params.assignment && 'Lab sheet');
+    if (title) await expect(page.getByRole('heading', { name: title })).toBeVisible();
+    else if (params.panel) await expect(page.locator('.panel')).toContainText('assignment');
+    else if (params.tab) await expect(page.getByRole('region', { name: params.tab })).toBeVisible();
+    else await expect(page).toHaveTitle(new RegExp(lab, 'i'));
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
 });

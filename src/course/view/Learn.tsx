@@ -46,7 +46,7 @@ function Trial() {
   const { draft } = useDraft();
   return (
     <>
-      <div className="row course-bar course-trial">
+      <div className="row spread course-trial">
         <span>{draft ? 'This is what a student sees.' : 'This draft is in another browser.'}</span>
         <button type="button" className="small" onClick={() => goTo('teach')}>
           Back to editing

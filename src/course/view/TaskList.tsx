@@ -65,7 +65,7 @@ export function TaskList({ entries, noun, scope, introduction, children }: TaskL
   if (at >= 0) {
     const following = entries[at + 1];
     const bar = (
-      <div className="row course-bar">
+      <div className="row spread">
         <button type="button" className="small" onClick={() => go()}>
           All {noun}s
         </button>

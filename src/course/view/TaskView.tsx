@@ -91,7 +91,7 @@ export function TaskView({ entry, bar, next }: { entry: Entry; bar: ReactNode; n
           </More>
         )
       )}
-      <div className="row course-bar">
+      <div className="row spread">
         <button type="button" disabled={isEqual(scenario, task.start)} onClick={() => open(task.start)}>
           Back to the start
         </button>

@@ -43,7 +43,7 @@ function Example({ goal, onChange }: GoalProps) {
   const shown = useLive((live) => live.run?.result.metrics[goal.metric]);
   const usable = (typeof shown === 'string' || typeof shown === 'boolean') && shown !== goal.equals;
   return (
-    <div className="row course-bar">
+    <div className="row spread">
       <span>Must be “{String(goal.equals)}”</span>
       <button
         type="button"
@@ -62,7 +62,7 @@ function GoalFields(props: GoalProps) {
   const { spec } = useView();
   return (
     <div className="stack course-goal">
-      <div className="row course-bar">
+      <div className="row spread">
         <select
           aria-label="Metric"
           value={goal.metric}

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { toCsv } from '../../../scenario/csv.ts';
 import { writeRoute } from '../../../scenario/link.ts';
 import { Scroll } from '../../../ui/controls/groups.tsx';
+import { Pager, usePage } from '../../../ui/controls/Pager.tsx';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { download } from '../../../ui/download.ts';
 import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
@@ -41,11 +42,12 @@ function Row({ mark, assignment: { lab, tasks } }: { mark: Mark; assignment: Ass
 }
 
 export function MarksTable({ assignment, marks }: { assignment: Assignment; marks: Mark[] }) {
-  const [{ filter, first }, setView] = useState({ filter: 'all', first: 0 });
+  const [filter, setFilter] = useState('all');
   const marked = marks.filter(({ passed }) => passed);
   const noted = marks.filter(({ notes }) => notes.length > 0);
   const broken = marks.filter(({ passed }) => !passed);
   const shown = { noted, broken }[filter] ?? marks;
+  const page = usePage(shown.length, PAGE);
   const average = mean(marked, score);
   // The byte order mark makes Excel read names as UTF-8.
   const save = () =>
@@ -57,12 +59,12 @@ export function MarksTable({ assignment, marks }: { assignment: Assignment; mark
   ];
   return (
     <section className="stack" aria-label="Marks">
-      <div className="row course-bar">
+      <div className="row spread">
         <h3 role="status">
           {plural(marked.length, 'answer')} marked
           {average !== undefined && `, with a mean of ${formatNumber(average, 2)} out of ${assignment.tasks.length}`}
         </h3>
-        <Toggle label="Show" options={filters} value={filter} onChange={(filter) => setView({ filter, first: 0 })} />
+        <Toggle label="Show" options={filters} value={filter} onChange={setFilter} />
         <button type="button" className="primary" onClick={save}>
           Download CSV
         </button>
@@ -88,35 +90,13 @@ export function MarksTable({ assignment, marks }: { assignment: Assignment; mark
             </tr>
           </thead>
           <tbody>
-            {shown.slice(first, first + PAGE).map((mark) => (
+            {shown.slice(page.first, page.end).map((mark) => (
               <Row key={`${mark.row} ${mark.packed}`} mark={mark} assignment={assignment} />
             ))}
           </tbody>
         </table>
       </Scroll>
-      {shown.length > PAGE && (
-        <div className="row">
-          <button
-            type="button"
-            className="small"
-            disabled={first === 0}
-            onClick={() => setView({ filter, first: first - PAGE })}
-          >
-            Earlier
-          </button>
-          <span className="note">
-            {first + 1} to {Math.min(shown.length, first + PAGE)} of {shown.length}
-          </span>
-          <button
-            type="button"
-            className="small"
-            disabled={first + PAGE >= shown.length}
-            onClick={() => setView({ filter, first: first + PAGE })}
-          >
-            Later
-          </button>
-        </div>
-      )}
+      <Pager what="answers" page={page} />
     </section>
   );
 }

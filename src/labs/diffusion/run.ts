@@ -21,6 +21,8 @@ type Series = Record<'round' | 'imbalance' | 'unfinished' | 'messages', number[]
 
 export interface DiffusionResult {
   metrics: DiffusionMetrics;
+  /** False for a result that is still streaming. */
+  complete: boolean;
   rounds: number;
   series: Series;
   nodes: Nodes;
@@ -89,6 +91,7 @@ function resultOf(simulation: Simulation, shape: GraphShape, series: Series): Di
   const { round, task, from, to } = network.moves;
   return {
     metrics: metricsOf(simulation, shape),
+    complete: simulation.over,
     rounds: network.round,
     series,
     nodes: network.nodes,

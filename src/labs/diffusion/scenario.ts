@@ -17,6 +17,8 @@ export const MAX_WEIGHT = 5;
 export const ROUNDS_PER_WEIGHT = 5;
 /** The functions that generated nodes choose from. */
 export const FUNCTION_COUNT = 20;
+/** Close to the overlay's own mean degree at 500 nodes, so that neither graph has more links. */
+export const DEFAULT_DEGREE = 10;
 /** The share of all pairs that a dense random graph links. */
 const DENSE_SHARE = 0.1;
 
@@ -75,7 +77,7 @@ const fields = z.strictObject({
     z.strictObject({ clusterSize: whole(1, 64, 16), longLinks: flag(true), outsideLinks: whole(0, 4, 0) }),
     {},
   ),
-  randomGraph: z.prefault(z.strictObject({ degree: whole(2, 100, 10), dense: flag() }), {}),
+  randomGraph: z.prefault(z.strictObject({ degree: whole(2, 100, DEFAULT_DEGREE), dense: flag() }), {}),
   controller: z.prefault(
     z.strictObject({
       kind: choice(ALGORITHMS),

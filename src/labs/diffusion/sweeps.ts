@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import { METHODS } from './methods.ts';
-import type { DiffusionScenario } from './scenario.ts';
+import { DEFAULT_DEGREE, type DiffusionScenario } from './scenario.ts';
 
 const SOURCE_MAX_NODES = 1000;
 const TASKS_PER_NODE = 10;
@@ -25,10 +25,12 @@ export type SweepAxis = keyof typeof SWEEP_AXES;
 /** By seed, then value, then method: the first seed draws whole lines, and the others steady them. */
 export function sweepScenarios(scenario: DiffusionScenario, axis: SweepAxis): DiffusionScenario[] {
   const { values, at } = SWEEP_AXES[axis];
+  // A campus is too small to sweep, and its few links would starve the baselines on generated nodes.
+  const randomGraph = scenario.campus ? { ...scenario.randomGraph, degree: DEFAULT_DEGREE } : scenario.randomGraph;
   return range(SWEEP_SEEDS).flatMap((offset) =>
     values.flatMap((value) => {
       const seed = (scenario.seed + offset) % SEED_LIMIT;
-      const point = { ...scenario, ...at(value, scenario), campus: null, service: true, seed };
+      const point = { ...scenario, ...at(value, scenario), randomGraph, campus: null, service: true, seed };
       return SWEEP_METHODS.map(({ apply }) => apply(point));
     }),
   );

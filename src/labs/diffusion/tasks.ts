@@ -6,7 +6,7 @@ export const diffusionTasks = defineTasks(diffusionSpec, [
   {
     id: 'lonely-cafeteria',
     title: 'The lonely cafeteria',
-    text: 'Cafeterias share orders only within a *cluster*, and a cluster is made of *similar* menus: two are similar when they have at least as many meals in common as meals that only one of them serves.\n\nGarden serves honey waffles and salad. Each of those is on several other menus, yet Garden is in a cluster of its own, and nobody helps it in a rush.',
+    text: 'Cafeterias share orders with the rest of their *cluster*, and a cluster is made of *similar* menus: two are similar when they have at least as many meals in common as meals that only one of them serves.\n\nGarden serves honey waffles and salad. Each of those is on several other menus, yet Garden is in a cluster of its own, and nobody helps it in a rush.',
     prediction: {
       question: 'What will get Garden some help?',
       options: ['More capacity', 'A menu like one group of the others', 'One meal from every group'],

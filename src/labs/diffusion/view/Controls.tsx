@@ -11,15 +11,21 @@ const WORLDS = { campus: 'Cafeterias', random: 'Random functions', families: 'Si
 const STARTS = { idle: 'Some nodes idle', spread: 'Loads spread' };
 const ORDERS = { heaviest: 'Heaviest first', lightest: 'Lightest first (ours)' };
 const MASTER_RULES = { both: 'Load and capacity', capacity: 'Capacity, as printed', neither: 'Nothing' };
-const TASKS_PER_NODE = 10;
 
-/** The number of tasks follows, or a campus would get the work of 500 nodes. */
+/** The tasks and the random graph's degree follow, or a campus would get the work and the links of 500 nodes. */
 export function chooseWorld(world: keyof typeof WORLDS): boolean {
   return update<DiffusionScenario>('campus', (scenario) => {
-    const { campus, tasks } = diffusionPresets.cafeteria.scenario;
-    if (world === 'campus') return { ...scenario, campus, tasks };
-    const kept = scenario.campus ? TASKS_PER_NODE * scenario.nodes : scenario.tasks;
-    return { ...scenario, campus: null, functionSets: world, tasks: kept };
+    if (world !== 'campus' && !scenario.campus) return { ...scenario, functionSets: world };
+    const { campus, nodes, tasks, randomGraph } =
+      diffusionPresets[world === 'campus' ? 'cafeteria' : 'smallWorld'].scenario;
+    const sized = {
+      ...scenario,
+      campus,
+      nodes,
+      tasks,
+      randomGraph: { ...scenario.randomGraph, degree: randomGraph.degree },
+    };
+    return world === 'campus' ? sized : { ...sized, functionSets: world };
   });
 }
 

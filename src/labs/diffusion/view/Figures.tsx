@@ -81,7 +81,10 @@ export default function Figures({ scenario }: DiffusionProps) {
         <Toggle label="Axis" options={AXES} value={axis} onChange={(against) => setParams({ against })} />
         <Starts start={scenario.start} />
       </div>
-      <div className="tiles">
+      <div
+        className="tiles"
+        data-parameters={`${conditions(wanted[0], axis)} ${formatPercent(scenario.start.share)} ${scenario.start.kind}.`}
+      >
         {FIGURES.map(({ number, metric, title }) => (
           <Chart
             key={metric}

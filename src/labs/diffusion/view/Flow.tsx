@@ -16,11 +16,12 @@ import { ProgressChart, SortedLoads } from './load-charts.tsx';
 import { NetworkPicture } from './NetworkPicture.tsx';
 import { LINK_COLORS, MOVE_COLOR } from './network-shapes.ts';
 import { heaviestLoad, playSpeed, roundAxis, type Scene, useLayout, useLinks, useScene } from './scene.ts';
-import { type DiffusionProps, graphName, methodName } from './words.ts';
+import { type DiffusionProps, describe, graphName, methodName } from './words.ts';
 
 const CHART_HEIGHT = 7;
 
 function summary(result: DiffusionResult, round: number): string {
+  if (!result.complete) return `Simulated as far as round ${result.rounds}.`;
   const { responseTime, messages } = result.metrics;
   const [first, end] = movesIn(result, round);
   const response = responseTime === null ? '' : `Response ${formatNumber(responseTime)} · `;
@@ -43,7 +44,7 @@ function Side({ fault, ...props }: SideProps) {
   const current = scene?.layout.x.length === nodeCount(scenario);
   const reading = current ? summary(scene.result, round) : 'Drawing…';
   return (
-    <div className="diffusion-side" data-stale={!current}>
+    <div className="diffusion-side" data-stale={!current} data-parameters={describe(scenario)}>
       <NetworkPicture
         {...props}
         title={methodName(scenario)}
@@ -82,19 +83,14 @@ export function Flow({ scenario, result, pins }: DiffusionProps) {
   const layout = useLayout(scenario);
   const scene = useScene(layout, useLinks(scenario), result);
   const rivalScene = useScene(layout, useLinks(rivalScenario), rival.value);
-  const time = roundAxis(result, rival.value);
+  const rivalResult = rival.value?.nodes.capacity.length === nodeCount(scenario) ? rival.value : undefined;
+  const time = roundAxis(result, rivalResult);
   const round = useMoment(time);
   const heaviest = heaviestLoad(result);
-  const runs = { result, rival: rival.value, pins, height: CHART_HEIGHT };
+  const runs = { result, rival: rivalResult, pins, height: CHART_HEIGHT };
   return (
     <>
-      <div className="diffusion-bar">
-        <span className="note">Click a node in the first picture to see what it sees.</span>
-        <div className="row">
-          <SelectField path="rival.kind" label="Rival" options={ALGORITHM_NAMES} />
-          <SelectField path="rival.graph" label="on" options={GRAPH_NAMES} />
-        </div>
-      </div>
+      <Transport time={time} speed={playSpeed(result, time, round)} />
       <div className="tiles diffusion-networks">
         <Side
           {...{ scenario, scene, round, heaviest }}
@@ -108,7 +104,13 @@ export function Flow({ scenario, result, pins }: DiffusionProps) {
         />
       </div>
       <Key scenario={scenario} heaviest={heaviest} />
-      <Transport time={time} speed={playSpeed(result, time, round)} />
+      <div className="diffusion-bar">
+        <span className="note">Click a node in the first picture to see what it sees.</span>
+        <div className="row diffusion-rival">
+          <SelectField path="rival.kind" label="Rival" options={ALGORITHM_NAMES} />
+          <SelectField path="rival.graph" label="on" options={GRAPH_NAMES} />
+        </div>
+      </div>
       <div className="tiles">
         <SortedLoads {...runs} round={round} heaviest={heaviest} />
         <ProgressChart {...runs} />

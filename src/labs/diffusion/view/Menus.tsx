@@ -44,13 +44,17 @@ function CafeteriaRow({ campus, index, master }: { campus: Campus; index: number
       </td>
       {campus.meals.map((meal) => (
         <td key={meal} className="diffusion-tick">
-          <input
-            type="checkbox"
-            aria-label={`${name} serves ${meal}`}
-            checked={menu.includes(meal)}
-            disabled={locked}
-            onChange={({ target }) => serve(meal, target.checked)}
-          />
+          {/* A disabled tick is too pale to read, and a locked menu is there to be read. */}
+          {locked ? (
+            menu.includes(meal) && '✓'
+          ) : (
+            <input
+              type="checkbox"
+              aria-label={`${name} serves ${meal}`}
+              checked={menu.includes(meal)}
+              onChange={({ target }) => serve(meal, target.checked)}
+            />
+          )}
         </td>
       ))}
       <td className="text diffusion-master">{master}</td>
@@ -134,7 +138,7 @@ function Cafeterias({ scenario, campus }: { scenario: DiffusionScenario; campus:
   );
   return (
     <Section title="Cafeterias and their menus" action={add}>
-      <Scroll label="Menus">
+      <Scroll label="Who serves what">
         <table className="cells diffusion-menus">
           <thead>
             <tr>

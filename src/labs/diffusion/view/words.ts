@@ -34,7 +34,7 @@ export function methodName({ controller, graph, overlay }: DiffusionScenario): s
 }
 
 export function graphName({ graph, overlay, randomGraph }: DiffusionScenario): string {
-  if (graph === 'overlay') return `overlay, M = ${overlay.clusterSize}`;
+  if (graph === 'overlay') return `overlay, M\u00a0=\u00a0${overlay.clusterSize}`;
   return randomGraph.dense ? 'dense random graph' : `random graph, degree ${randomGraph.degree}`;
 }
 

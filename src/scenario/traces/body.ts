@@ -51,7 +51,7 @@ export function forEachDataRow(text: string, layout: Layout, visit: (row: Row) =
   const empty = new Tally();
   let emptySince = 0;
   let cellCount = 0;
-  const brokenLine = forEachRow(text, separator, (row) => {
+  const fault = forEachRow(text, separator, (row) => {
     if (row.line < firstLine) return;
     if (isEmpty(row)) {
       emptySince ||= row.line;
@@ -71,8 +71,7 @@ export function forEachDataRow(text: string, layout: Layout, visit: (row: Row) =
     if (cellCount > MAX_TABLE_CELLS) throw new TableError('The table has more than 30 million cells. Keep fewer rows.');
     visit(row);
   });
-  if (brokenLine)
-    throw new TableError(`Line ${brokenLine} has a quotation mark that is not closed at the end of its cell.`);
+  if (fault) throw fault;
 
   return [
     ...skipped.titles.note('Skipped', 'line', ' above the table'),

@@ -4,8 +4,11 @@ import type { ColumnSummary } from './summary.ts';
 /** A fully busy machine would have an infinite load, so utilisation is capped here: a load of 20. */
 export const MAX_UTILISATION = 0.95;
 
+/** Four decimals are more than any measurement deserves, and they keep a link a third as long. */
+const rounded = (load: number): number => Math.round(1e4 * load) / 1e4;
+
 /** Other work takes a share U of the processor, so ours takes 1 / (1 - U) times as long. */
-const loadAt = (utilisation: number): number => 1 / (1 - Math.min(utilisation, MAX_UTILISATION));
+const loadAt = (utilisation: number): number => rounded(1 / (1 - Math.min(utilisation, MAX_UTILISATION)));
 
 export interface Conversion {
   label: string;
@@ -38,13 +41,13 @@ export const CONVERSIONS = {
     label: 'Running jobs, or a load average',
     formula: 'load = 1 + x',
     range: [0, MAX_LOAD - 1],
-    toLoad: (value) => 1 + value,
+    toLoad: (value) => rounded(1 + value),
   },
   relative: {
     label: 'Activity in any unit, such as bytes',
     formula: 'load = 1 + x / mean(x)',
     range: [0, Number.MAX_VALUE],
-    toLoad: (value, columnMean) => (columnMean > 0 ? 1 + value / columnMean : 1),
+    toLoad: (value, columnMean) => (columnMean > 0 ? rounded(1 + value / columnMean) : 1),
   },
 } satisfies Record<string, Conversion>;
 

@@ -16,6 +16,7 @@ test('any text gives finite columns in time order, or a refusal', () => {
       timeColumn: fc.constantFrom('none', 0, 1),
       decimalMark: fc.constantFrom('.', ','),
       dateOrder: fc.constantFrom('day-first', 'month-first'),
+      splitBy: fc.constantFrom(0, 1),
       badCells: fc.constant('fill'),
     },
     { requiredKeys: [] },

@@ -15,10 +15,11 @@ export interface TypedRow extends Row {
 const SPOILT_NUMBER = /^(?:[-+]?inf(?:inity)?$|(?:about|approx\.?|ca\.?|[~<>≈]) ?[-\d.,]+$)/i;
 
 export function cellKind(cell: string): CellKind {
+  if (isGap(cell)) return 'gap';
+  if (SPOILT_NUMBER.test(cell)) return 'number';
+  if (!/\p{Nd}/u.test(cell)) return 'text';
   const number = readNumberCell(cell);
   if (number) return number.unit ? 'quantity' : 'number';
-  if (SPOILT_NUMBER.test(cell)) return 'number';
-  if (isGap(cell)) return 'gap';
   return readAnyTime(cell) ? 'time' : 'text';
 }
 

@@ -107,6 +107,14 @@ describe('headers and time columns', () => {
         [5, 7],
       ],
     ],
+    [
+      'response time,b\n2,5\n3,7',
+      [
+        [2, 3],
+        [5, 7],
+      ],
+    ],
+    ['start time,b\n2,5\n3,7', [[5, 7]]],
     ['step,b\n3,5\n2,7', [[7, 5]]],
     [
       'time,1,2\n0,5,6\n1,7,8',
@@ -260,6 +268,8 @@ test.each([
   ['t;a\n0;987\n1;1.234', /Line 3.* could mean/],
   ['d,a\n2024-02-28,1\n2024-02-30,2\n2024-03-01,3', /Line 3.* is not a date/],
   ['d,a\n01/03/2024,1\n05/05/2024,2\n02/01/2024,3', /Line 2.* day or the month first/],
+  [`a,b\n1,2\n${'"a"b'.repeat(500_000)}`, /Line 3 has a quotation mark/],
+  [`a\n1\n2\n${'3'.repeat(2_000_000)}`, /Line 4 is too long/],
   ['[1. 2. ... 9.]', /savetxt/],
   [Array(5000).fill(1.5).join(), /4,096 columns/],
 ])('refusal %#', (text, message) => expect(() => readTraces(text)).toThrow(message));
@@ -290,4 +300,16 @@ test('quoted rows that straddle the chunks of a long file keep their line number
   const rows = '"a\nb","1.5"\n'.repeat(60_000);
   expect(values(`note,a\n${rows}`)[0]).toHaveLength(60_000);
   expect(() => readTraces(`note,a\n${rows}c,oops`)).toThrow(/Line 120002,/);
+});
+
+test('a long table splits into a column for each label', () => {
+  const text = 'time,host,cpu\n1,b,4\n0,a,1\n0,b,2\n1,a,\n2,a,5\n2,b,6\n3,a,7';
+  expect(read(text, { splitBy: 1 })).toEqual({ b: [2, 4, 6, 6], a: [1, 1, 5, 7] });
+  expect(times(text, { splitBy: 1 })).toEqual([0, 1, 2, 3]);
+  expect(read('core,x,y\n7,1,2\n8,3,4\n7,5,6\n8,7,8', { splitBy: 0 })).toEqual({
+    'x, 7': [1, 5],
+    'x, 8': [3, 7],
+    'y, 7': [2, 6],
+    'y, 8': [4, 8],
+  });
 });

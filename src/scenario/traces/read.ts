@@ -6,7 +6,15 @@ import { counted, quoted } from './notes.ts';
 import { NumberColumn } from './number-column.ts';
 import { holdOverGaps, interpolateGaps, timeOrder, trend } from './order.ts';
 import { tidyText } from './rows.ts';
-import { type ColumnLabel, checkTableSize, type ReadOptions, TableError, type TraceTable } from './table.ts';
+import { Labels, splitByLabel } from './split.ts';
+import {
+  type ColumnLabel,
+  checkTableSize,
+  type ReadOptions,
+  TableError,
+  type TimeColumn,
+  type TraceTable,
+} from './table.ts';
 import { isCompactDate } from './time-cell.ts';
 import { countsUp, findTimeColumn, readNumericTime } from './time-column.ts';
 
@@ -22,6 +30,11 @@ function labelColumns({ names, kinds }: Layout): ColumnLabel[] {
 function holdsDates({ index, name }: ColumnLabel, { kinds, data }: Layout): boolean {
   if (kinds[index] === 'time') return true;
   return /date|day|time/i.test(name) && data.every((row) => isCompactDate(row.cells[index] ?? ''));
+}
+
+/** Text, or whole numbers such as a core's, may label the rows. */
+function mayLabel({ index }: ColumnLabel, { kinds, data }: Layout): boolean {
+  return kinds[index] === 'text' || data.every(({ cells }) => /^\d{1,6}$/.test(cells[index]));
 }
 
 /** Refuses bad cells and settles doubtful marks. Returns notes. */
@@ -47,22 +60,20 @@ function readTimes(dates: DateSource | undefined, numbers: NumberColumn[], layou
 }
 
 /** Puts the rows in time order, in place. Returns notes. */
-function sortByTime({ time, gaps, notes }: TimeReading, columns: NumberColumn[]): string[] {
+function sortByTime({ time, gaps, notes }: TimeReading, series: Float64Array[]): string[] {
   interpolateGaps(time.values);
   const isSorted = trend(time.values).falls === 0;
   if (!isSorted) {
     const order = timeOrder(time.values);
-    for (const { values } of [time, ...columns]) {
+    for (const values of [time.values, ...series]) {
       const unsorted = values.slice();
       for (let row = 0; row < order.length; row++) values[row] = unsorted[order[row]];
     }
   }
-  const { repeats } = trend(time.values);
   return [
     ...notes,
     ...gaps.note('Kept', 'row', ' without a time in place'),
     ...(isSorted ? [] : ['Sorted the rows by time.']),
-    ...(repeats > 0 ? [`Kept ${counted(repeats, 'row')} with the same time as the row before.`] : []),
   ];
 }
 
@@ -83,45 +94,54 @@ function leftOut(columns: ColumnLabel[]): string[] {
   return [`Left out ${counted(columns.length, 'column')} without measurements: ${names.join(', ')}.`];
 }
 
+/** Reads the rows into a collector for each column that may hold numbers, one for dates and one for labels. */
+function collect(text: string, layout: Layout, all: ColumnLabel[], options: ReadOptions) {
+  const { splitBy } = options;
+  if (splitBy !== undefined && !all[splitBy]) throw new TableError(`There is no column ${splitBy + 1}.`, 'splitBy');
+  const rest = all.filter(({ index }) => index !== splitBy);
+  const dated = rest.filter((column) => holdsDates(column, layout));
+  const dates = findDateSource(dated, layout, options);
+  const labels = new Labels();
+  const collectors = rest
+    .filter((column) => layout.kinds[column.index] !== 'text' && !dated.includes(column))
+    .map((column) => new NumberColumn(column));
+  const skipped = forEachDataRow(text, layout, (row) => {
+    for (const column of collectors) column.add(row.cells[column.index] ?? '', row.line);
+    dates?.add(row);
+    if (splitBy !== undefined) labels.add(row.cells[splitBy] || 'no label');
+  });
+  return { numbers: collectors.filter((column) => column.content === 'numbers'), dated, dates, labels, skipped };
+}
+
+function measurements(numbers: NumberColumn[], time: TimeColumn | undefined, { names }: Layout): NumberColumn[] {
+  // pandas and R write row numbers first, under an empty name.
+  const isRowNumbers = (column: NumberColumn) => time && column.index === 0 && names?.[0] === '' && countsUp(column);
+  const columns = numbers.filter((column) => column.index !== time?.index && !isRowNumbers(column));
+  if (columns.length > 0) return columns;
+  const besides = time ? ` besides its time column, ${quoted(time.name)}` : '';
+  throw new TableError(`The table has no column of numbers${besides}.`, numbers.length > 0 ? 'timeColumn' : undefined);
+}
+
 /** Reads a table of measurements as people save them, or throws a TableError that names the line and the cause. */
 export function readTable(source: string, options: ReadOptions = {}): TraceTable {
   checkTableSize(source.length);
   const text = tidyText(source);
   const layout = findLayout(text, options);
-  const labels = labelColumns(layout);
-  const dated = labels.filter((label) => holdsDates(label, layout));
-  const dates = findDateSource(dated, layout, options);
-  const collectors = labels
-    .filter((label) => layout.kinds[label.index] !== 'text' && !dated.includes(label))
-    .map((label) => new NumberColumn(label));
-
-  const skipped = forEachDataRow(text, layout, (row) => {
-    for (const column of collectors) column.add(row.cells[column.index] ?? '', row.line);
-    dates?.add(row);
-  });
-  const numbers = collectors.filter((column) => column.content === 'numbers');
+  const all = labelColumns(layout);
+  const { numbers, dated, dates, labels, skipped } = collect(text, layout, all, options);
   const notes = [...layout.notes, ...skipped, ...settleNumbers(numbers, layout, options)];
-
   const reading = readTimes(dates, numbers, layout, options);
-  // pandas and R write row numbers first, under an empty name.
-  const isRowNumbers = (column: NumberColumn) =>
-    reading && column.index === 0 && layout.names?.[0] === '' && countsUp(column);
-  const columns = numbers.filter((column) => column.index !== reading?.time.index && !isRowNumbers(column));
-  if (columns.length === 0) {
-    const besides = reading ? ` besides its time column, ${quoted(reading.time.name)}` : '';
-    throw new TableError(
-      `The table has no column of numbers${besides}.`,
-      numbers.length > 0 ? 'timeColumn' : undefined,
-    );
-  }
+  const columns = measurements(numbers, reading?.time, layout);
 
-  const used = new Set([...numbers.map((column) => column.index), ...(dates?.columns ?? [])]);
-  const isBlank = ({ index }: ColumnLabel) => !layout.names?.[index] && (layout.kinds[index] ?? 'gap') === 'gap';
-  notes.push(...leftOut(labels.filter((label) => !used.has(label.index) && !isBlank(label))));
-  if (reading) notes.push(...sortByTime(reading, columns));
-  notes.push(...fillGaps(columns));
+  const used = new Set([...numbers.map((column) => column.index), ...(dates?.columns ?? []), options.splitBy]);
+  const written = all.filter(({ index }) => layout.names?.[index] || (layout.kinds[index] ?? 'gap') !== 'gap');
+  notes.push(...leftOut(written.filter(({ index }) => !used.has(index))));
+  const labelOfRow = Float64Array.from(labels.ofRow);
+  const isSplit = options.splitBy !== undefined;
+  const series = columns.map((column) => column.values);
+  if (reading) notes.push(...sortByTime(reading, isSplit ? [labelOfRow, ...series] : series));
 
-  return {
+  const table = {
     columns: columns.map(({ index, name, unit, values }) => ({
       index,
       name,
@@ -129,9 +149,16 @@ export function readTable(source: string, options: ReadOptions = {}): TraceTable
       values,
     })),
     time: reading?.time ?? null,
-    timeChoices: labels.filter((label) => dated.includes(label) || used.has(label.index)),
+    timeChoices: written.filter((column) => dated.includes(column) || used.has(column.index)),
+    labelChoices: written.filter((column) => column.index !== reading?.time.index && mayLabel(column, layout)),
     notes,
   };
+  // A gap must be filled from its own label's rows, so splitting comes first.
+  if (isSplit) return splitByLabel(table, labelOfRow, [...labels.numbers.keys()]);
+  const repeats = reading ? trend(reading.time.values).repeats : 0;
+  if (repeats > 0) notes.push(`Kept ${counted(repeats, 'row')} with the same time as the row before.`);
+  notes.push(...fillGaps(columns));
+  return table;
 }
 
 export interface Traces {

@@ -14,6 +14,8 @@ const CHUNK_LENGTH = 1 << 18;
 /** The ASCII unit separator, which no text table holds. */
 const NO_DELIMITER = '\x1f';
 
+const OPEN_QUOTE = 'has a quotation mark that is not closed at the end of its cell';
+
 const clock = String.raw`\d\d?:\d\d[\d:.,]*(?: ?[AaPp][Mm]\b)?(?: ?(?:[-+]\d\d:?\d\d(?!\S)|UTC|GMT|Z))?`;
 const month = '(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*';
 const weekday = '(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun),? ';
@@ -61,23 +63,28 @@ function tidyCell(cell: string): string {
   return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1).trim() : text;
 }
 
-/** Visits every row, empty ones too, holding only a chunk of them at a time. Stops at a broken quote and gives its line. */
-export function forEachRow(text: string, separator: Separator, visit: (row: Row) => void): number | undefined {
+/** Visits every row, empty ones too, holding only a chunk of them at a time. Returns the fault that stopped it, if any. */
+export function forEachRow(text: string, separator: Separator, visit: (row: Row) => void): TableError | undefined {
   const byBlanks = separator === ' ';
   const hasQuotes = !byBlanks && text.includes('"');
   let line = 1;
-  let brokenLine: number | undefined;
+  let chunksWithoutRow = 0;
+  let fault: TableError | undefined;
   const config = {
     delimiter: byBlanks || separator === 'none' ? NO_DELIMITER : separator,
     newline: '\n' as const,
     fastMode: !hasQuotes,
     chunkSize: CHUNK_LENGTH,
     chunk({ data, errors }: Papa.ParseResult<string[]>, parser: Papa.Parser) {
+      const stop = (cause: string) => {
+        fault = new TableError(`Line ${line} ${cause}.`);
+        parser.abort();
+      };
+      // The parser starts an unfinished row again with every chunk, so a row without end would take for ever.
+      chunksWithoutRow = data.length > 0 ? 0 : chunksWithoutRow + 1;
+      if (chunksWithoutRow > 1) return stop(hasQuotes ? OPEN_QUOTE : 'is too long to be a row of a table');
       for (let index = 0; index < data.length; index++) {
-        if (index === errors[0]?.row) {
-          brokenLine = line;
-          return parser.abort();
-        }
+        if (index === errors[0]?.row) return stop(OPEN_QUOTE);
         const cells = byBlanks ? splitAtBlanks(data[index][0]) : data[index];
         const row = { cells, line: line++ };
         for (let column = 0; column < cells.length; column++) {
@@ -86,10 +93,12 @@ export function forEachRow(text: string, separator: Separator, visit: (row: Row)
         }
         visit(row);
       }
+      // The parser recurses from chunk to chunk, and its stack would keep every row alive.
+      data.length = 0;
     },
   };
   Papa.parse<string[]>(text, config as Papa.ParseConfig<string[]>);
-  return brokenLine;
+  return fault;
 }
 
 export function isEmpty({ cells }: Row): boolean {

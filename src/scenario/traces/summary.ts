@@ -12,7 +12,7 @@ export interface ColumnSummary extends ColumnLabel {
 }
 
 /** What a preview needs of a table, however large that is. With no time column, row numbers stand for time. */
-export interface TableSummary extends Pick<TraceTable, 'timeChoices' | 'notes'> {
+export interface TableSummary extends Pick<TraceTable, 'timeChoices' | 'labelChoices' | 'notes'> {
   rows: number;
   columns: ColumnSummary[];
   time: (Omit<TimeColumn, 'values'> & { head: number[] }) | null;
@@ -22,7 +22,7 @@ export interface TableSummary extends Pick<TraceTable, 'timeChoices' | 'notes'> 
 
 const head = (values: Float64Array): number[] => Array.from(values.subarray(0, PREVIEW_ROWS));
 
-export function summarize({ columns, time, timeChoices, notes }: TraceTable): TableSummary {
+export function summarize({ columns, time, timeChoices, labelChoices, notes }: TraceTable): TableSummary {
   const rows = columns[0].values.length;
   return {
     rows,
@@ -34,6 +34,7 @@ export function summarize({ columns, time, timeChoices, notes }: TraceTable): Ta
     span: time ? time.values[rows - 1] - time.values[0] : rows - 1,
     usualStep: time ? usualStep(time.values) : 1,
     timeChoices,
+    labelChoices,
     notes,
   };
 }

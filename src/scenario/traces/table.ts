@@ -15,6 +15,8 @@ export interface ReadOptions {
   dateOrder?: DateOrder;
   /** `fill` treats text in a column of numbers as a gap, where the reader would refuse it. */
   badCells?: 'refuse' | 'fill';
+  /** The place of a column of labels, such as host names. Each label's rows become a column of their own. */
+  splitBy?: number;
 }
 
 /** A column's place in the file, counting from 0, and its name. */
@@ -41,6 +43,8 @@ export interface TraceTable {
   time: TimeColumn | null;
   /** The columns that could serve as time. */
   timeChoices: ColumnLabel[];
+  /** The columns that the rows could be split by. */
+  labelChoices: ColumnLabel[];
   /** What was skipped, filled, reordered or assumed, in sentences. */
   notes: string[];
 }

@@ -12,7 +12,9 @@ const TIME_NAME =
 const COUNTER_NAME =
   /^(?:k|(?:time ?)?step|tick|sample|index|idx|iteration|elapsed|second|minute|hour|day|week|month|year)$/;
 /** These may be measurements too, so the column must also rise. */
-const VAGUE_NAME = /^(?:|unnamed 0|[inx]|id|no|nr|row|[mnu]?s|secs?|seconds|min|minutes|hours|days|steps)$|time|date/;
+const VAGUE_NAME =
+  /^(?:|unnamed 0|i|id|no|nr|row|[mnu]?s|secs?|seconds|min|minutes|hours|days|steps)$|\b(?:time|timestamp|date)\b/;
+const DURATION_NAME = /response|service|completion|wait|idle|busy|cpu|user|run|load|process|request/;
 
 /** Spreadsheets count days from 30 December 1899. */
 const SERIAL_AT_1970 = 25_569;
@@ -53,7 +55,9 @@ export function findTimeColumn(columns: NumberColumn[], hasHeader: boolean): Num
     unixTicks(first.values) && isMonotonic(first.values) && trend(first.values).repeats < first.values.length / 2 - 1;
   if (!hasHeader) return (first.index === 0 && countsUp(first)) || isUnixTime ? first : undefined;
   const name = first.name === `column ${first.index + 1}` ? '' : bareName(first);
-  return COUNTER_NAME.test(name) || (VAGUE_NAME.test(name) && keepsRising(first.values)) || isUnixTime
+  return COUNTER_NAME.test(name) ||
+    (VAGUE_NAME.test(name) && !DURATION_NAME.test(name) && keepsRising(first.values)) ||
+    isUnixTime
     ? first
     : undefined;
 }

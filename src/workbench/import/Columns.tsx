@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
-import { useState } from 'react';
 import type { TableSummary } from '../../scenario/traces/summary.ts';
 import { Scroll, Section } from '../../ui/controls/groups.tsx';
+import { Pager, usePage } from '../../ui/controls/Pager.tsx';
 import { formatNumber } from '../../ui/format.ts';
 import { machineName } from '../machines/shapes.ts';
 import { type Choice, moved, toggled } from './choices.ts';
@@ -44,31 +44,19 @@ function MachineMenu({
 /** The table on its side: one row for each of its columns, with the first values, the range and a choice of machine. */
 export function Columns(props: ColumnsProps) {
   const { table, choices, maxColumns, machines, onChange } = props;
-  const [first, setFirst] = useState(0);
   const count = table.columns.length;
+  const page = usePage(count, PAGE);
+  const { first, end } = page;
   const every = range(Math.min(count, maxColumns)).map((column) => ({ column, machine: column }));
   const hasAll = choices.length === every.length;
 
-  const actions = (
-    <div className="row">
-      {count > PAGE && (
-        <select aria-label="Columns shown" value={first} onChange={({ target }) => setFirst(Number(target.value))}>
-          {range(0, count, PAGE).map((start) => (
-            <option key={start} value={start}>
-              {start + 1} to {Math.min(count, start + PAGE)} of {count}
-            </option>
-          ))}
-        </select>
-      )}
-      {every.length > 1 && (
-        <button type="button" className="small" onClick={() => onChange(hasAll ? [] : every)}>
-          {hasAll ? 'Choose none' : 'Choose all'}
-        </button>
-      )}
-    </div>
+  const chooseAll = every.length > 1 && (
+    <button type="button" className="small" onClick={() => onChange(hasAll ? [] : every)}>
+      {hasAll ? 'Choose none' : 'Choose all'}
+    </button>
   );
   return (
-    <Section title="Columns" action={actions}>
+    <Section title="Columns" action={chooseAll}>
       <Scroll label="Columns of the table">
         <table className="import-columns">
           <thead>
@@ -83,10 +71,10 @@ export function Columns(props: ColumnsProps) {
             </tr>
           </thead>
           <tbody>
-            {table.columns.slice(first, first + PAGE).map(({ index, name, unit, head, min, max }, offset) => {
+            {table.columns.slice(first, end).map(({ index, name, unit, head, min, max }, offset) => {
               const choice = choices.find(({ column }) => column === first + offset);
               return (
-                <tr key={index}>
+                <tr key={`${index} ${name}`}>
                   <th scope="row">
                     <label>
                       <input
@@ -109,6 +97,7 @@ export function Columns(props: ColumnsProps) {
           </tbody>
         </table>
       </Scroll>
+      <Pager what="columns" page={page} />
     </Section>
   );
 }

@@ -13,8 +13,8 @@ export function ImportTraces<S extends Scenario>(target: ImportTarget<S>) {
   }
 
   return (
-    <button type="button" disabled={locked} onClick={openPanel}>
-      Import measurements
+    <button type="button" className="small" disabled={locked} onClick={openPanel}>
+      Import a table
     </button>
   );
 }

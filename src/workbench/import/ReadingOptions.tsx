@@ -1,5 +1,5 @@
 import type { TableSummary } from '../../scenario/traces/summary.ts';
-import type { ReadOptions } from '../../scenario/traces/table.ts';
+import type { ColumnLabel, ReadOptions } from '../../scenario/traces/table.ts';
 import { Menu } from './inputs.tsx';
 
 interface ReadingOptionsProps {
@@ -9,19 +9,21 @@ interface ReadingOptionsProps {
   onChange(options: ReadOptions): void;
 }
 
+/** A table that could not be read has no columns to offer, but the menu must still show what was chosen. */
+function byName(columns: ColumnLabel[] | undefined, chosen: unknown): [number, string][] {
+  return (
+    columns?.map(({ index, name }) => [index, name]) ?? (typeof chosen === 'number' ? [[chosen, 'As chosen']] : [])
+  );
+}
+
 /** Lets the user overrule the reader. */
 export function ReadingOptions({ table, options, onChange }: ReadingOptionsProps) {
-  const chosen = typeof options.timeColumn === 'number' ? [{ index: options.timeColumn, name: 'As chosen' }] : [];
   return (
     <div className="import-inputs">
       <Menu<ReadOptions['timeColumn']>
         label="Time column"
         value={options.timeColumn}
-        options={[
-          [undefined, 'Detect'],
-          ['none', 'None'],
-          ...(table?.timeChoices ?? chosen).map(({ index, name }): [number, string] => [index, name]),
-        ]}
+        options={[[undefined, 'Detect'], ['none', 'None'], ...byName(table?.timeChoices, options.timeColumn)]}
         onChange={(timeColumn) => onChange({ ...options, timeColumn })}
       />
       <Menu<ReadOptions['decimalMark']>
@@ -53,6 +55,14 @@ export function ReadingOptions({ table, options, onChange }: ReadingOptionsProps
         ]}
         onChange={(badCells) => onChange({ ...options, badCells })}
       />
+      {(Boolean(table?.labelChoices.length) || options.splitBy !== undefined) && (
+        <Menu<ReadOptions['splitBy']>
+          label="One series for each"
+          value={options.splitBy}
+          options={[[undefined, 'Column'], ...byName(table?.labelChoices, options.splitBy)]}
+          onChange={(splitBy) => onChange({ ...options, splitBy })}
+        />
+      )}
     </div>
   );
 }

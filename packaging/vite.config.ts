@@ -1,0 +1,29 @@
+import { writeFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+import { labs } from '../src/labs/index.ts';
+import { scenarioJsonSchema } from '../src/scenario/json-schema.ts';
+
+/** The site publishes the schema, and the package exports that same file. */
+const jsonSchema: Plugin = {
+  name: 'json-schema',
+  writeBundle() {
+    const schema = scenarioJsonSchema(Object.values(labs));
+    writeFileSync('dist/site/scenario.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
+  },
+};
+
+/** Builds the package and the command, after the site. Libraries stay outside, as dependencies. */
+export default defineConfig({
+  logLevel: 'warn',
+  publicDir: false,
+  plugins: [jsonSchema],
+  build: {
+    ssr: true,
+    outDir: 'dist/package',
+    target: 'node20',
+    rolldownOptions: {
+      input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'trial-thread': 'src/cli/trial-thread.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});

@@ -66,7 +66,8 @@ export default defineConfig(({ mode }) => {
     build: {
       outDir: 'dist/site',
       emptyOutDir: !single,
-      modulePreload: { polyfill: false },
+      modulePreload: false,
+      cssCodeSplit: false,
       license: !single && { fileName: 'licenses.txt' },
       rolldownOptions,
     },

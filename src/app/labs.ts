@@ -1,4 +1,5 @@
 import type { LabId } from '../labs/lab.ts';
+import { tuningView } from '../labs/tuning/view/index.tsx';
 import type { LabView } from '../workbench/view.ts';
 
 interface LabEntry {
@@ -8,14 +9,14 @@ interface LabEntry {
   load(): Promise<LabView>;
 }
 
-const views = import.meta.glob<Record<string, LabView>>('../labs/*/view/index.tsx');
+const views = import.meta.glob<Record<string, LabView>>(['../labs/*/view/index.tsx', '!**/tuning/**']);
 const load = (id: LabId) => async () => (await views[`../labs/${id}/view/index.tsx`]())[`${id}View`];
 
 export const LABS: Record<LabId, LabEntry> = {
   tuning: {
     title: 'Tuning',
     question: 'How should work be shared so that every machine finishes at the same time?',
-    load: load('tuning'),
+    load: async () => tuningView as unknown as LabView,
   },
   query: {
     title: 'Query',

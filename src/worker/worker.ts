@@ -2,6 +2,7 @@ import { expose, transfer } from 'comlink';
 import { FieldError } from '../core/field-error.ts';
 import type { Job, Progress } from '../core/job.ts';
 import { loadLab } from '../labs/load.ts';
+import { watch } from '../labs/tuning/simulate.ts';
 import { portable } from './portable.ts';
 import type { Order, Outcome, Slice, WorkerApi } from './protocol.ts';
 
@@ -11,7 +12,7 @@ type Start = (input: never) => Job<unknown>;
 
 async function findJob({ lab: id, job }: Order): Promise<Start> {
   // The first screen needs only this, and so loads no schema a second time.
-  if (id === 'tuning' && job === 'watch') return (await import('../labs/tuning/simulate.ts')).watch;
+  if (id === 'tuning' && job === 'watch') return watch;
   const lab = await loadLab[id]();
   const start = lab.jobs?.[job] ?? (await import('./shared-jobs.ts')).sharedJobs(lab)[job];
   if (!start) throw new Error(`The ${id} lab has no job named ${job}.`);

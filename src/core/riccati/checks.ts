@@ -58,21 +58,30 @@ export function isPositiveDefinite(M: Matrix): boolean {
   return M.diag().every((entry) => entry > 0) && leastScaledEigenvalue(M) > 4 * M.rows * Number.EPSILON;
 }
 
-/** For a symmetric matrix. One that is indefinite only by rounding is semidefinite. */
-export function isPositiveSemidefinite(M: Matrix): boolean {
-  const noise = Number.EPSILON * M.rows * largest(M);
+/** For a symmetric matrix. A row without a positive diagonal entry must be all zeros. */
+function isPositiveSemidefinite(M: Matrix): boolean {
   const weighted: number[] = [];
   for (let i = 0; i < M.rows; i++) {
     if (M.get(i, i) > 0) weighted.push(i);
-    else if (M.getRow(i).some((entry) => Math.abs(entry) > noise)) return false;
+    else if (M.getRow(i).some((entry) => entry !== 0)) return false;
   }
   return leastScaledEigenvalue(M.selection(weighted, weighted)) >= -ROUNDING * M.rows;
+}
+
+/** Zeros each row, and its column, that holds nothing above the rounding error of the largest entry. */
+function withoutNoise(M: Matrix): Matrix {
+  const noise = Number.EPSILON * M.rows * largest(M);
+  const kept = M.to2DArray().map((row) => Number(row.some((entry) => Math.abs(entry) > noise)));
+  return M.clone().mulRowVector(kept).mulColumnVector(kept);
 }
 
 /** Returns a square Q made exactly symmetric, or throws `not-symmetric` or `q-not-psd`. */
 export function checkQ(Q: Matrix): Matrix {
   const symmetric = checkSymmetric('Q', Q);
   if (isPositiveSemidefinite(symmetric)) return symmetric;
+  // Tiny weights are taken at their word unless they make Q indefinite, which shows them to be rounding error.
+  const cleaned = withoutNoise(symmetric);
+  if (isPositiveSemidefinite(cleaned)) return cleaned;
   throw new RiccatiError(
     'q-not-psd',
     'Q must be positive semidefinite, or some error would earn a reward; raise its diagonal or shrink the other entries',

@@ -143,3 +143,39 @@ test('a stable plant with nothing to gain, or no way to act, is left alone', () 
   expect(dlqr([[0.5]], [[1]], [[0]], [[1]])).toEqual({ K: [[0]], S: [[0]] });
   expect(dlqr([[0.5]], [[0]], [[3]], [[1]])).toEqual({ K: [[0]], S: [[4]] });
 });
+
+test.each([
+  [
+    [
+      [-1e-17, 0],
+      [0, 1],
+    ],
+  ],
+  [
+    [
+      [1e-33, 1e-16],
+      [1e-16, 1],
+    ],
+  ],
+])('in Q = %j the first row is rounding error, and counts as zero', (Q) => {
+  const withPole = (pole, weight) =>
+    dlqr(
+      [
+        [pole, 0],
+        [0, 0.9],
+      ],
+      [[1], [1]],
+      weight,
+      [[1]],
+    );
+  expect(
+    distance(
+      withPole(0.5, Q).K,
+      withPole(0.5, [
+        [0, 0],
+        [0, 1],
+      ]).K,
+    ),
+  ).toBe(0);
+  expect(codeOf(() => withPole(2, Q))).toBe('not-detectable');
+});

@@ -29,6 +29,7 @@ function stateUnits(A: Matrix, B: Matrix): number[] {
   let units = B.clone().abs().max('row');
   for (let step = 1; step < A.rows; step++) {
     const passedOn = magnitudes.clone().mulRowVector(units).max('row');
+    if (units.every((unit, i) => unit >= passedOn[i])) break;
     units = units.map((unit, i) => Math.max(unit, passedOn[i]));
   }
   return units;

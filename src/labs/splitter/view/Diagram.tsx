@@ -1,7 +1,7 @@
 import { useAppearance } from '../../../ui/appearance.ts';
 import { Picture, type Size } from '../../../ui/chart/Picture.tsx';
 import { INK, MUTED, PAPER, WARN } from '../../../ui/chart/palette.ts';
-import { plural } from '../../../ui/format.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
 import type { Film, PipelineState } from '../pipeline.ts';
 import type { SplitterScenario } from '../scenario.ts';
 import { phaseAt, phasesOf, slowdownsAt } from '../speeds.ts';
@@ -18,8 +18,8 @@ const COLUMNS = {
   held: [0.62, 0.85],
   merge: [0.905, 1],
 };
-const HEADINGS = { queue: 'send buffer', worker: 'worker', held: 'merge buffer' };
 const MAX_LANE_HEIGHT = 96;
+const WIDE_HEADING = 150;
 
 interface DiagramProps {
   scenario: SplitterScenario;
@@ -115,10 +115,16 @@ export function Diagram(props: DiagramProps) {
       return <path d={path} fill="none" stroke={emphasis || 'var(--rule)'} strokeWidth={emphasis ? 2.5 : 1} />;
     };
     const asleep = state.blockedOn >= 0;
+    const cropped = mergeSlots < scenario.mergeBuffer && spans.held.width > WIDE_HEADING * scale;
+    const headings = {
+      queue: 'send buffer',
+      worker: 'worker',
+      held: cropped ? `merge buffer, first ${formatNumber(mergeSlots)} slots` : 'merge buffer',
+    };
     const svg = (
       <>
-        {Object.entries(HEADINGS).map(([name, heading]) => {
-          const { x, width } = spans[name as keyof typeof HEADINGS];
+        {Object.entries(headings).map(([name, heading]) => {
+          const { x, width } = spans[name as keyof typeof headings];
           return (
             <text key={name} x={x + width / 2} y={12 * scale} textAnchor="middle" fill={MUTED}>
               {heading}

@@ -1,4 +1,5 @@
 import { sum } from 'd3-array';
+import type { ComponentProps } from 'react';
 import { readNumber } from '../../../core/text/number.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { TypedInput } from '../../../ui/controls/TypedInput.tsx';
@@ -21,6 +22,16 @@ function Headings({ names }: { names: string[] }) {
         <td />
       </tr>
     </thead>
+  );
+}
+
+function RemoveCell(button: ComponentProps<typeof EditButton>) {
+  return (
+    <td>
+      <EditButton className="small quiet" {...button}>
+        Remove
+      </EditButton>
+    </td>
   );
 }
 
@@ -58,17 +69,12 @@ export function Groups({ scenario }: { scenario: SplitterScenario }) {
               <td>
                 <NumberCell path={`workers.${index}.speed`} label={`Speed of group ${index + 1}`} />
               </td>
-              <td>
-                <EditButton
-                  path="workers"
-                  className="small quiet"
-                  aria-label={`Remove group ${index + 1}`}
-                  disabled={N - count < 2}
-                  onClick={() => resize('workers', index, 0)}
-                >
-                  Remove
-                </EditButton>
-              </td>
+              <RemoveCell
+                path="workers"
+                aria-label={`Remove group ${index + 1}`}
+                disabled={N - count < 2}
+                onClick={() => resize('workers', index, 0)}
+              />
             </tr>
           ))}
         </tbody>
@@ -134,16 +140,11 @@ export function Loads({ scenario: { loads } }: { scenario: SplitterScenario }) {
                 <td>
                   <UntilCell path={`loads.${index}.until`} label={`Load ${index + 1}, until`} />
                 </td>
-                <td>
-                  <EditButton
-                    path="loads"
-                    className="small quiet"
-                    aria-label={`Remove load ${index + 1}`}
-                    onClick={() => edit('loads', loads.toSpliced(index, 1))}
-                  >
-                    Remove
-                  </EditButton>
-                </td>
+                <RemoveCell
+                  path="loads"
+                  aria-label={`Remove load ${index + 1}`}
+                  onClick={() => edit('loads', loads.toSpliced(index, 1))}
+                />
               </tr>
             ))}
           </tbody>

@@ -12,7 +12,7 @@ import { useJob } from '../../../workbench/jobs.ts';
 import { setParams, useWorkbench } from '../../../workbench/store.ts';
 import { type Film, peakHeld, pipelineAt, queuedAt, timeOfFrame, waitsOf } from '../pipeline.ts';
 import type { SplitterScenario } from '../scenario.ts';
-import { workerHeat } from './charts.tsx';
+import { HEADROOM, workerHeat } from './charts.tsx';
 import { cohortLines, cohortsOf, FEW } from './cohorts.ts';
 import { Diagram } from './Diagram.tsx';
 import { Replaying } from './Replaying.tsx';
@@ -53,10 +53,9 @@ function useOwnTimeline(): void {
 function Frame({ scenario, film }: FilmProps) {
   const time = filmAxis(film);
   const state = pipelineAt(film, timeOfFrame(film, useMoment(time) / time.dx));
-  const mergeSlots = useMemo(
-    () => Math.min(scenario.mergeBuffer, Math.max(scenario.sendBuffer, peakHeld(film))),
-    [scenario, film],
-  );
+  const peak = useMemo(() => peakHeld(film), [film]);
+  // Only the part of a merge buffer that is used is drawn, with room to spare so that it looks full only if it is.
+  const mergeSlots = Math.min(scenario.mergeBuffer, Math.max(scenario.sendBuffer, Math.ceil(HEADROOM * peak)));
   return <Diagram scenario={scenario} film={film} state={state} mergeSlots={mergeSlots} />;
 }
 

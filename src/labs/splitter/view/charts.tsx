@@ -91,6 +91,7 @@ export function OutputChart({ scenario, result: { series }, pins, ...chart }: Sp
   return (
     <TimeChart
       time={time}
+      description="Tuples merged a second. Bursts above capacity are the merge releasing a backlog."
       y={{ min: 0, max: HEADROOM * top }}
       legend={[{ label: 'capacity', color: MUTED, dash: [], opacity: 0.5 }]}
       lines={[

@@ -36,8 +36,8 @@ export function useSample(time: Required<TimeAxis>, arrived: number): number {
   return Math.min(arrived - 1, Math.round(useMoment(time) / time.dx));
 }
 
-/** Where in the run the slow motion starts. It is kept in the link. */
+/** Where in the run the slow motion starts. It is kept in the link, and may be left from a longer run. */
 export function useFilmStart(time: TimeAxis): number {
   const wanted = Number(useParam('at'));
-  return snap(Number.isFinite(wanted) ? wanted : OPENING_SHARE * time.end, time);
+  return snap(wanted <= time.end ? wanted : OPENING_SHARE * time.end, time);
 }

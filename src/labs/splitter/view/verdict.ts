@@ -25,11 +25,12 @@ function cause({ scenario, result: { metrics, series } }: SplitterRun): string {
   const steady = (row: Float64Array) => mean(row.subarray(Math.floor(row.length * (1 - STEADY_SHARE)))) ?? 0;
   const given = series.weight.map(steady);
   const best = series.oracleWeight.map(steady);
-  const misfit = (share: number, j: number) => Math.max(share / best[j], best[j] / share);
-  const j = maxIndex(given, misfit);
-  return misfit(given[j], j) > 1 / BALANCED
+  // An underfed worker wastes only its own capacity, but an overfed one holds back all the others.
+  const loss = (share: number, j: number) => Math.max(best[j] - share, (1 - best[j] / share) * (1 - best[j]));
+  const j = maxIndex(given, loss);
+  return loss(given[j], j) > (1 - (metrics.efficiency ?? 0)) / 2
     ? `${workerName(j)} gets ${percent(given[j])} of the tuples; the oracle gives it ${percent(best[j])}.`
-    : 'The mean weights are about right, but workers still sit idle at times.';
+    : 'No one worker’s mean weight explains the loss; try the Pipeline tab.';
 }
 
 /** What else to know of a run that ends well. */

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { fromLink, presets, runScenario } from '../src/labs/index.ts';
+import { scriptFor } from '../src/labs/tuning/scripts/index.ts';
 import { button, enter, fieldR, saved, test, verdict, visit } from './page.ts';
 
 const asFile = (name, content) => ({ name, mimeType: 'application/json', buffer: Buffer.from(content) });
@@ -21,6 +22,16 @@ test('a chart is saved as a self-contained SVG and a PNG, with legend and parame
   const png = await saved(page, button(page, 'PNG of All of them'));
   expect(png.subarray(1, 4).toString()).toBe('PNG');
   expect(png.readUInt32BE(16)).toBe(2400);
+});
+
+test('the run is saved as a script for each tool', async ({ page }) => {
+  await visit(page, '#/tuning?panel=export');
+  expect((await saved(page, button(page, 'Python script'))).toString()).toBe(
+    scriptFor(presets.tuning.fig6c, 'python').text,
+  );
+  expect((await saved(page, button(page, 'MATLAB/Octave script'))).toString()).toBe(
+    scriptFor(presets.tuning.fig6c, 'octave').text,
+  );
 });
 
 test('the result is a table with headers', async ({ page }) => {

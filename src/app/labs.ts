@@ -1,4 +1,4 @@
-import type { LabId } from '../labs/lab.ts';
+import type { LabId, Result, Scenario } from '../labs/lab.ts';
 import { tuningView } from '../labs/tuning/view/index.tsx';
 import type { LabView } from '../workbench/view.ts';
 
@@ -9,38 +9,40 @@ interface LabEntry {
   load(): Promise<LabView>;
 }
 
-const views = import.meta.glob<Record<string, LabView>>(['../labs/*/view/index.tsx', '!**/tuning/**']);
-const load = (id: LabId) => async () => (await views[`../labs/${id}/view/index.tsx`]())[`${id}View`];
+/** The shell only ever hands a view its own lab's scenarios and results, so it need not know their types. */
+function forShell<S extends Scenario, R extends Result>(view: LabView<S, R>): LabView {
+  return view as unknown as LabView;
+}
 
 export const LABS: Record<LabId, LabEntry> = {
   tuning: {
     title: 'Tuning',
     question: 'How should work be shared so that every machine finishes at the same time?',
-    load: async () => tuningView as unknown as LabView,
+    load: async () => forShell(tuningView),
   },
   query: {
     title: 'Query',
     question: 'When moving state takes real time, is it still worth balancing a running query?',
-    load: load('query'),
+    load: async () => forShell((await import('../labs/query/view/index.tsx')).queryView),
   },
   splitter: {
     title: 'Splitter',
     question: 'Can a splitter find the slow workers from nothing but the time it spends blocked?',
-    load: load('splitter'),
+    load: async () => forShell((await import('../labs/splitter/view/index.tsx')).splitterView),
   },
   polling: {
     title: 'Polling',
     question: 'How often should a cache ask for a value that keeps changing?',
-    load: load('polling'),
+    load: async () => forShell((await import('../labs/polling/view/index.tsx')).pollingView),
   },
   federation: {
     title: 'Federation',
     question: 'Which server should answer each query, when every choice changes the queues?',
-    load: load('federation'),
+    load: async () => forShell((await import('../labs/federation/view/index.tsx')).federationView),
   },
   diffusion: {
     title: 'Diffusion',
     question: 'Can nodes that know only their neighbours level the load of a whole network?',
-    load: load('diffusion'),
+    load: async () => forShell((await import('../labs/diffusion/view/index.tsx')).diffusionView),
   },
 };

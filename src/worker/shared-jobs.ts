@@ -20,13 +20,13 @@ export function sharedJobs(lab: Lab): NonNullable<Lab['jobs']> {
     run,
     table,
     measure: (input) => measure(lab, parse(lab.schema, input)),
-    *csv(input): Job<Blob> {
+    *csv(input): Job<File> {
       const parts: Blob[] = [];
       for (const chunk of csvChunks(yield* table(input))) {
         parts.push(new Blob([chunk]));
         yield { done: 1 };
       }
-      return new Blob(parts, { type: 'text/csv' });
+      return new File(parts, `${lab.id}.csv`, { type: 'text/csv' });
     },
     *link([setup, params]: [Setup, Params]): Job<string> {
       yield { done: 0 };

@@ -4,7 +4,7 @@ import { toMatrix } from '../../core/gain/check-weights.ts';
 import { createGain, inputMatrix, type Loads, type Model, type Weights } from '../../core/gain/index.ts';
 import { centering, watchesAll, zeroSumBasis } from '../../core/gain/model.ts';
 import type { Job } from '../../core/job.ts';
-import { pow } from '../../core/math.ts';
+import { pow } from '../../core/pow.ts';
 import type { LinearLaw } from './controllers/controller.ts';
 import { replay } from './inspect.ts';
 import type { Pole, PoleMap, PoleSet, StepQuery } from './result.ts';

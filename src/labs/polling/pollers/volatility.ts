@@ -1,4 +1,4 @@
-import { pow } from '../../../core/math.ts';
+import { pow } from '../../../core/pow.ts';
 import type { ControllerOf } from '../scenario.ts';
 import type { Poller, RunLog } from './poller.ts';
 

@@ -1,5 +1,5 @@
 import { max } from 'd3-array';
-import { pow } from '../../../core/math.ts';
+import { pow } from '../../../core/pow.ts';
 import { type ControllerOf, type SplitterScenario, workerCount } from '../scenario.ts';
 import { equalWeights, weightsFor } from './fox.ts';
 import type { Policy } from './policy.ts';

@@ -2,29 +2,12 @@ import { useMemo } from 'react';
 import { type Line, type Shade, spansWhere } from '../../../ui/chart/marks.ts';
 import { BAD, INK, MAX_LINES, MUTED, seriesColor, WARN } from '../../../ui/chart/palette.ts';
 import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
-import { machineName } from '../../../workbench/machines/shapes.ts';
+import { MachineChart, machineLines, pinnedLines } from '../../../workbench/machines/MachineChart.tsx';
 import type { WatchedResult } from '../result.ts';
-import { machineHeat, machineLines, pinnedLines, stepAxis, type TuningProps } from './series.ts';
+import { stepAxis, type TuningProps } from './series.ts';
 
 /** A run's chart. Any property of the chart itself can be overridden. */
 export type RunChartProps = Pick<TuningProps, 'result'> & Partial<Pick<TuningProps, 'pins'> & TimeChartProps>;
-
-/** A line for each machine while they are few, and a heat map when they are many. */
-export function MachineChart({
-  rows,
-  behind = [],
-  ...chart
-}: TimeChartProps & { rows: Float64Array[]; behind?: Line[] }) {
-  if (rows.length <= MAX_LINES) return <TimeChart lines={[...behind, ...machineLines(rows)]} {...chart} />;
-  return (
-    <TimeChart
-      {...chart}
-      legend={[]}
-      y={{ names: rows.map((_, index) => machineName(index)) }}
-      heat={machineHeat(rows)}
-    />
-  );
-}
 
 const drawable = (pins: TuningProps['pins']) => pins.filter((pin) => pin.result.series.load.length <= MAX_LINES);
 

@@ -64,6 +64,7 @@ export const tuningView: LabView<TuningScenario, WatchedResult> = {
     { id: 'figures', label: 'Figures', Component: lazy(() => import('./Figures.tsx')) },
   ],
   Aside: Gain,
+  Exports: lazy(() => import('./Scripts.tsx')),
   verdict: ({ result: { metrics } }) => ({
     tone: TONES[metrics.verdict],
     headline: verdictText(metrics),

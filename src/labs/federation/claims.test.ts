@@ -158,10 +158,11 @@ describe('two replicas', () => {
     expect(average(cheapest, 'moved')).toBeGreaterThan(0.3);
   });
 
-  test('the 20% band fails in heavier traffic, and moving gradually does not', () => {
+  test('the 20% band fails in heavier traffic, where a wider band or a lower gain does not', () => {
     // No plan meets this goal, so both policies rotate over the band and differ only in their gain.
     const busy = twoReplicas(5.5, { rate: 1, classes: [{ name: 'users', query: 'Q1', goal: 1 }] });
     expect(average(runs(busy, { kind: 'rotate' }), 'meanResponse')).toBeGreaterThan(30);
+    expect(average(runs(busy, { kind: 'rotate', band: 0.5 }), 'meanResponse')).toBeLessThan(8);
     expect(average(runs(busy, { kind: 'gradual' }), 'meanResponse')).toBeLessThan(8);
   });
 });

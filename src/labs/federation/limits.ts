@@ -11,7 +11,8 @@ export const LIMITS = {
   /** For each query. Plans multiply with every fragment, and all are costed in every cycle. */
   plans: 256,
   cycles: 10_000,
-  arrivals: 1_000_000,
+  /** Arrivals times the most fragments in a query. In overload nearly all of them wait in memory at once. */
+  calls: 1_000_000,
 };
 
 interface Fault {
@@ -101,7 +102,8 @@ function* sizeFaults(scenario: FederationScenario): Generator<Fault> {
   for (const [q, count] of planCounts(scenario, initialPlacement(scenario)).entries())
     yield* over(['queries', q, 'fragments'], count, 'plans', 'use fewer fragments, replicas or access paths');
   yield* over(['controller', 'cycle'], cycleCount(scenario), 'cycles', 'lengthen the cycle or shorten the run');
-  yield* over(['rate'], expectedArrivals(scenario), 'arrivals', 'lower the rate or shorten the run');
+  const fragments = Math.max(...scenario.queries.map((query) => query.fragments.length));
+  yield* over(['rate'], expectedArrivals(scenario) * fragments, 'calls', 'lower the rate or shorten the run');
 }
 
 /** The first name that is repeated or refers to nothing, or else the first limit that is passed. */

@@ -1,3 +1,4 @@
+import { sum } from 'd3-array';
 import { type Advice, Advisor } from './advisor.ts';
 import type { Agenda } from './agenda.ts';
 import { Calibrator } from './calibrator.ts';
@@ -58,6 +59,14 @@ export class Router {
       totalResponse: 0,
     }));
     this.replan();
+  }
+
+  /** Roughly what a cycle's planning and advice can cost, counted like simulated events. */
+  get workPerCycle(): number {
+    const plans = sum(this.queries, (query) => query.plans.length);
+    return (
+      2 * plans + sum(this.classes, ({ query }) => this.queries[query].plans.length + 8 * this.scenario.servers.length)
+    );
   }
 
   route(serviceClass: number): Plan {

@@ -12,7 +12,7 @@ import { Router } from './router.ts';
 import type { FederationEvent, FederationScenario } from './scenario.ts';
 
 const ARRIVAL_STREAM = 0;
-/** A few milliseconds of work, counted in arrivals, completions and plans costed. */
+/** A few milliseconds of work, counted in arrivals and completions. */
 const WORK_PER_YIELD = 6000;
 
 /** Poisson arrivals. They have a stream of their own, so every policy meets the same queries. */
@@ -130,7 +130,7 @@ export function* simulate(scenario: FederationScenario, onLog?: (call: Call) => 
     agenda.now = end;
     recorder.endCycle(end, plant, router);
     if (cycle < cycles) router.endCycle();
-    for (const { query } of router.classes) work += router.queries[query].plans.length + plant.servers.length;
+    work += router.workPerCycle;
   }
 
   // Leaving out the queries still waiting would flatter an overloaded run, so the queues are drained.

@@ -76,7 +76,7 @@ export const federationTasks = defineTasks(federationSpec, [
     tab: 'history',
     seeds,
     goals: [{ metric: 'meanResponse', atMost: 8 }],
-    hint: 'Look at A’s calibration factor after its load has ended. The setting is under “Calibration and probes”.',
+    hint: 'Look at A’s calibration factor after its load has ended.',
     explanation:
       'A server that gets no queries gives no measurements, so its bad factor stands for ever and the mean is ' +
       '{8.8 start.meanResponse} s. Probes that calibrate find the recovery, and the mean falls to ' +
@@ -105,7 +105,7 @@ export const federationTasks = defineTasks(federationSpec, [
     tab: 'plans',
     seeds,
     goals: [{ metric: 'failedShare', atMost: 0.01 }],
-    hint: 'A must look dearer than B even after a lucky run of good calls. The setting is under “Calibration and probes”.',
+    hint: 'A must look dearer than B even after a lucky run of good calls.',
     explanation:
       'A penalty of 1 is about what retrying would cost, and {19% start.failedShare} of queries still fail. At 20, ' +
       '{0.1% solution.failedShare} do. The price is speed: the mean rises from {5.1 start.meanResponse} s to ' +
@@ -134,7 +134,7 @@ export const federationTasks = defineTasks(federationSpec, [
     open: ['advisor.patience'],
     seeds,
     goals: [{ metric: 'firstAdvice', atLeast: 420, atMost: 440, over: 'every' }],
-    hint: 'A spike spoils one cycle. The setting is under “Placement advisor”.',
+    hint: 'A spike spoils one cycle.',
     explanation:
       'With a patience of 1 the first advice answers a spike, on average at {55 start.firstAdvice} s. With 2 it answers the ' +
       'lasting load, at {435 solution.firstAdvice} s; with 5, not until {450 slow.firstAdvice} s. Any filter that ' +

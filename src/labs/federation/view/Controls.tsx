@@ -1,6 +1,7 @@
-import { lazy } from 'react';
+import { type CSSProperties, lazy } from 'react';
 import { More, Section } from '../../../ui/controls/groups.tsx';
 import { FaultAt, NumberCell, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { goalPathAt } from '../edit.ts';
 import type { FederationScenario } from '../scenario.ts';
 import { useNow, useOpeningMoment } from './moment.ts';
@@ -10,15 +11,19 @@ import { POLICY_WORDS } from './words.ts';
 const Events = lazy(() => import('./Events.tsx'));
 
 const POLICY_NAMES = Object.fromEntries(Object.entries(POLICY_WORDS).map(([kind, { name }]) => [kind, name]));
+const CALIBRATION_PATHS = ['cycle', 'smoothing', 'probes', 'probesPerCycle', 'errorPenalty'].map(
+  (field) => `controller.${field}`,
+);
 const PROBE_WORDS = { calibrate: 'Calibrate too', availability: 'Up or down only', off: 'Off' };
 
 /** The goals in force at the chosen moment. */
 function Goals({ scenario }: { scenario: FederationScenario }) {
   const now = useNow(scenario);
+  const longestName = Math.max(...scenario.classes.map(({ name }) => name.length));
   const paths = scenario.classes.map((_, index) => goalPathAt(scenario, index, now));
   return (
     <Section title="Goals" action={<span className="note">mean response, in seconds</span>}>
-      <div className="federation-goals">
+      <div className="federation-goals" style={{ '--name': `${longestName}ch` } as CSSProperties}>
         {scenario.classes.map(({ name }, index) => (
           <div key={name}>
             <span className="note">{name}</span>
@@ -50,7 +55,10 @@ function Controller({ scenario: { controller } }: { scenario: FederationScenario
         />
       )}
       <div>
-        <More title="Choosing plans">
+        <MoreSettings
+          title="Choosing plans"
+          paths={['controller.band', 'controller.threshold', 'controller.excludeAbove']}
+        >
           <NumberField
             path="controller.band"
             label="Round-robin band"
@@ -63,8 +71,8 @@ function Controller({ scenario: { controller } }: { scenario: FederationScenario
             hint="A query whose cost times its calls a cycle is under this takes the cheapest plan."
           />
           <NumberField path="controller.excludeAbove" label="Exclude factors above" />
-        </More>
-        <More title="Calibration and probes">
+        </MoreSettings>
+        <MoreSettings title="Calibration and probes" paths={CALIBRATION_PATHS}>
           <NumberField path="controller.cycle" label="Cycle" unit="s" />
           <NumberField
             path="controller.smoothing"
@@ -80,19 +88,18 @@ function Controller({ scenario: { controller } }: { scenario: FederationScenario
             hint="Cost is multiplied by 1 + penalty × error rate."
             slider={{ min: 0, max: 50, step: 1 }}
           />
-        </More>
-        <More title="Placement advisor">
+        </MoreSettings>
+        <MoreSettings title="Placement advisor" paths={['advisor']}>
           <NumberField path="advisor.patience" label="Patience" unit="cycles" slider={{ min: 1, max: 10, step: 1 }} />
           <NumberField path="advisor.copyTime" label="Time to copy" unit="s" />
           <SwitchField path="advisor.automatic" label="Execute advice at once" />
-        </More>
+        </MoreSettings>
       </div>
     </Section>
   );
 }
 
 export function Controls({ scenario }: { scenario: FederationScenario }) {
-  useOpeningMoment(scenario);
   return (
     <>
       <ServerConsole scenario={scenario}>
@@ -102,9 +109,9 @@ export function Controls({ scenario }: { scenario: FederationScenario }) {
       </ServerConsole>
       <Goals scenario={scenario} />
       <Controller scenario={scenario} />
-      <Section title="Run">
+      <Section title="Run" action={<span className="note">length in seconds</span>}>
         <div className="pair">
-          <NumberField path="duration" label="Time" unit="s" />
+          <NumberField path="duration" label="Length" />
           <NumberField path="seed" label="Seed" />
         </div>
         <More title="Warm-up, noise and timeout">
@@ -117,6 +124,8 @@ export function Controls({ scenario }: { scenario: FederationScenario }) {
   );
 }
 
-export function Knob() {
+export function Knob({ scenario }: { scenario: FederationScenario }) {
+  // Here because the knob is the one part that is on screen in every tab and mode.
+  useOpeningMoment(scenario);
   return <NumberField path="rate" label="Queries a second" slider={{ min: 0, max: 2.5, step: 0.01 }} />;
 }

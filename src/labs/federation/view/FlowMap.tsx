@@ -93,7 +93,7 @@ export function FlowMap({ scenario, result }: FederationRun) {
   const calls = classes.map(({ weight }, index) => weight * queries[frame.classes[index].query].fragments.length);
 
   function draw({ width, height }: Size) {
-    const left = column(classes.length, 0, Math.min(140 * scale, 0.33 * width), height, 44 * scale);
+    const left = column(classes.length, 0, Math.min(160 * scale, 0.33 * width), height, 44 * scale);
     const cardWidth = Math.min(230 * scale, 0.45 * width);
     const right = column(servers.length, width - cardWidth - 1, cardWidth, height, 68 * scale);
     // One scale for the whole run: the heaviest class fills its card, unless a server could then overflow its own.

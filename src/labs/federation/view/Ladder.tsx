@@ -27,7 +27,7 @@ function costRange({ scenario, result: { series, plans } }: FederationRun, query
     return [...plans[query].map((plan) => planCost(plan, beliefs)), ...goals.map((row) => pick(row))];
   };
   const [low = 1, high = 1] = [min(costsAt(min), (cost) => cost), max(costsAt(max), (cost) => cost)];
-  return [low / 1.3, high * 1.3];
+  return [Math.max(1e-9, low / 1.3), high * 1.3];
 }
 
 /** The costs that may take turns: up from the cheapest, or down from the best match. */
@@ -41,21 +41,23 @@ function bandOf({ choice: { rule, group } }: ClassFrame, band: number): [number,
 function Rungs({ kept, plot: { x, y, top, height } }: { kept: Costed[]; plot: Plot }) {
   const { scale } = useAppearance();
   const rowEnds = [0, 0];
-  return kept.map(({ plan, cost }) => {
-    const half = (CHARACTER * scale * plan.name.length) / 2 + 1;
+  const names = kept.flatMap(({ plan: { name }, cost }) => {
+    const half = (CHARACTER * scale * name.length) / 2 + 1;
     const row = rowEnds.findIndex((end) => end <= x(cost) - half);
-    if (row >= 0) rowEnds[row] = x(cost) + half;
-    return (
-      <g key={plan.name}>
-        <path d={`M${x(cost)} ${y(0)}V${top + height}`} stroke={MUTED} opacity={0.35} />
-        {row >= 0 && (
-          <text className="label halo" x={x(cost)} y={y(0) + (row === 0 ? -8 : 15) * scale} textAnchor="middle">
-            {plan.name}
-          </text>
-        )}
-      </g>
-    );
+    if (row < 0) return [];
+    rowEnds[row] = x(cost) + half;
+    return { name, cost, lift: row === 0 ? -8 : 15 };
   });
+  return (
+    <>
+      <path d={kept.map(({ cost }) => `M${x(cost)} ${y(0)}V${top + height}`).join('')} stroke={MUTED} opacity={0.35} />
+      {names.map(({ name, cost, lift }) => (
+        <text key={name} className="label halo" x={x(cost)} y={y(0) + lift * scale} textAnchor="middle">
+          {name}
+        </text>
+      ))}
+    </>
+  );
 }
 
 export function Ladder({ scenario, result }: FederationRun) {
@@ -78,10 +80,12 @@ export function Ladder({ scenario, result }: FederationRun) {
       { x: goalAt, y: row, color: GOOD, marker: DIAMOND, area: 80 },
     ]),
   ];
+  // In rows, which are taller when they are few.
+  const thin = 0.004 * (rows.length + 1);
   const boxes = rows.flatMap((routed): Box[] => {
     const { row, goalAt, budget } = routed;
     const [{ cost }] = routed.choice.group;
-    const link = { x0: cost, x1: goalAt, y0: row - 0.03, y1: row + 0.03, color: cost <= budget ? GOOD : BAD };
+    const link = { x0: cost, x1: goalAt, y0: row - thin, y1: row + thin, color: cost <= budget ? GOOD : BAD };
     const ends = bandOf(routed, band);
     return ends
       ? [{ x0: ends[0], x1: ends[1], y0: row - 0.32, y1: row + 0.32, color: MUTED, opacity: 0.18 }, link]

@@ -14,6 +14,7 @@ import type { FederationResult } from '../result.ts';
 import { type FederationScenario, knowsGoals } from '../scenario.ts';
 import { siteLines, trafficShares } from './charts.tsx';
 import type { FederationRun } from './moment.ts';
+import { describeInput } from './words.ts';
 
 const GAINS = [0.02, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1];
 const SEEDS = 3;
@@ -29,11 +30,19 @@ const atGain = (scenario: FederationScenario, gain: number): FederationScenario 
   controller: { ...scenario.controller, kind: 'gradual', gain },
 });
 
+interface SharePairProps {
+  titles: string[];
+  lines: Line[][];
+  unit: string;
+  /** The caption of an exported figure. */
+  parameters: string;
+}
+
 /** Two charts of shares side by side, on one scale. */
-function SharePair({ titles, lines, unit }: { titles: string[]; lines: Line[][]; unit: string }) {
+function SharePair({ titles, lines, unit, parameters }: SharePairProps) {
   const largest = max(lines.flat(), ({ y }) => max(y as Float64Array)) ?? 1;
   return (
-    <div className="tiles">
+    <div className="tiles" data-parameters={parameters}>
       {titles.map((title, index) => (
         <Chart
           key={title}
@@ -63,7 +72,14 @@ function FederationPair({ scenario }: { scenario: FederationScenario }) {
     const shares = result ? siteLines(input, trafficShares({ scenario: input, result })) : [];
     return shares.map((line) => ({ ...line, dx: 1 }));
   });
-  return <SharePair titles={['Gain 1: the source’s rule', `Gain ${gain}: ours`]} lines={lines} unit="cycle" />;
+  return (
+    <SharePair
+      titles={['Gain 1: the source’s rule', `Gain ${gain}: ours`]}
+      lines={lines}
+      unit="cycle"
+      parameters={describeInput(start)}
+    />
+  );
 }
 
 /** The tuning lab's three machines, run through its public scenario format. */
@@ -87,7 +103,14 @@ function TuningPair() {
   const lines = allocations.map((rows = []) =>
     rows.map((y, machine) => ({ y, label: `M${machine + 1}`, ...seriesStyle(machine) })),
   );
-  return <SharePair titles={TUNING_WEIGHTS.map(({ title }) => title)} lines={lines} unit="step" />;
+  return (
+    <SharePair
+      titles={TUNING_WEIGHTS.map(({ title }) => title)}
+      lines={lines}
+      unit="step"
+      parameters="Tuning lab; LQR with Q = I; loads 1, 3 and 5"
+    />
+  );
 }
 
 function GainSweep({ scenario }: { scenario: FederationScenario }) {

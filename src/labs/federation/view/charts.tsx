@@ -20,12 +20,13 @@ function EventMarks({ scenario, frame }: { scenario: FederationScenario; frame: 
   const { scale } = useAppearance();
   const { x, top, left, width, height } = frame;
   const shown = timeline(scenario).filter(({ at }) => x(at) >= left && x(at) <= left + width);
+  const roomy = width > 60 * scale * shown.length;
   const rowEnds = [left, left];
   const labels = shown.flatMap((event) => {
     const text = describeEvent(event);
     const [start, length] = [x(event.at) + 4, CHARACTER * scale * text.length];
     const row = rowEnds.findIndex((end) => end <= start);
-    if (row < 0 || start + length > left + width + 40 || shown.length > 10) return [];
+    if (row < 0 || start + length > left + width + 40 || !roomy) return [];
     rowEnds[row] = start + length;
     return { text, start, row };
   });
@@ -55,8 +56,10 @@ export function ResponseChart({ scenario, result, pins }: FederationProps) {
     ];
   });
   const advice = result.advice.filter(({ serviceClass, copies }) => serviceClass === chosen && copies.length > 0);
-  const failed = result.series.failed[chosen];
+  const [failed, misses] = [result.series.failed[chosen], result.series.misses[chosen]];
+  const isWaiting = (cycle: number) => misses[cycle] > 0 && misses[cycle] < scenario.advisor.patience;
   const shades: Shade[] = [
+    { label: 'advisor waits', color: WARN, spans: spansWhere(misses.length, isWaiting, dx) },
     { label: 'failures', color: BAD, spans: spansWhere(failed.length, (cycle) => failed[cycle], dx) },
     {
       label: 'advice',

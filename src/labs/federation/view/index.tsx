@@ -1,5 +1,4 @@
 import { type ComponentType, lazy } from 'react';
-import { plural } from '../../../ui/format.ts';
 import type { LabView } from '../../../workbench/view.ts';
 import { cycleCount } from '../limits.ts';
 import type { FederationResult } from '../result.ts';
@@ -11,23 +10,12 @@ import { TrafficChart } from './charts.tsx';
 import { Flows } from './Flows.tsx';
 import type { FederationProps } from './moment.ts';
 import { verdict } from './verdict.ts';
-import { POLICY_WORDS, policyTitle } from './words.ts';
+import { describeInput, POLICY_WORDS, policyTitle } from './words.ts';
 import './federation.css';
 
 /** A run that is still in its first cycle has nothing to draw. */
 const oncePlayable = (Component: ComponentType<FederationProps>) => (props: FederationProps) =>
   props.result.time.length > 0 && <Component {...props} />;
-
-function describe({ controller, rate, servers, classes, events, duration, seed }: FederationScenario): string {
-  return [
-    policyTitle(controller),
-    `${rate} queries a second`,
-    `servers ${servers.map(({ name }) => name).join(', ')}`,
-    `goals ${classes.map(({ goal }) => goal).join(', ')} s`,
-    plural(events.length, 'event'),
-    `${duration} s in cycles of ${controller.cycle} s, seed ${seed}`,
-  ].join('; ');
-}
 
 export const federationView: LabView<FederationScenario, FederationResult> = {
   spec: federationSpec,
@@ -60,5 +48,5 @@ export const federationView: LabView<FederationScenario, FederationResult> = {
   ),
   isLarge: (scenario) => cycleCount(scenario) * scenario.classes.length * scenario.servers.length > 300_000,
   name: ({ controller, rate }) => `${policyTitle(controller)}, rate ${rate}`,
-  describe,
+  describe: (scenario) => `${policyTitle(scenario.controller)}; ${describeInput(scenario)}`,
 };

@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent } from '../../../ui/format.ts';
+import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
 import type { ClassFrame } from '../frame.ts';
 import type { Plan } from '../plans.ts';
 import { type Costed, type Dropped, withinBand } from '../routing.ts';
@@ -24,6 +24,25 @@ export const siteName = ({ servers }: FederationScenario, site: number): string 
 export const describeCopies = ({ tables, servers }: FederationScenario, copies: Copy[]): string =>
   copies.map(({ table, server }) => `${tables[table].name} to ${servers[server].name}`).join(' and ');
 
+/** All but the method, in one line. */
+export function describeInput({
+  controller,
+  rate,
+  servers,
+  classes,
+  events,
+  duration,
+  seed,
+}: FederationScenario): string {
+  return [
+    `${rate} queries a second`,
+    `servers ${servers.map(({ name }) => name).join(', ')}`,
+    `goals ${classes.map(({ goal }) => goal).join(', ')} s`,
+    plural(events.length, 'event'),
+    `${duration} s in cycles of ${controller.cycle} s, seed ${seed}`,
+  ].join('; ');
+}
+
 /** In a few words, for a chart or a list. */
 export function describeEvent(event: FederationEvent): string {
   switch (event.kind) {
@@ -48,7 +67,7 @@ export function describeEvent(event: FederationEvent): string {
 }
 
 function whyDropped(dropped: Dropped, scenario: FederationScenario): string {
-  if (dropped.why === 'eliminated') return `Eliminated: ${dropped.by.name} uses the same servers for no more`;
+  if (dropped.why === 'eliminated') return `Eliminated by ${dropped.by.name}: same servers`;
   const server = siteName(scenario, dropped.server);
   return dropped.why === 'down'
     ? `Dropped: ${server} is down`

@@ -47,11 +47,11 @@ test('R moves the live run over Figs 8 and 9', async ({ page }) => {
 test('a student polls by hand to the end of the trace, and can take a poll back', async ({ page }) => {
   await openPreset(page, 'byHand');
   await press(page, 'Start again');
-  await expect(verdict(page)).toContainText('899 s remain');
+  await expect(verdict(page)).toContainText('899 s to go');
   await press(page, 'Wait 40 s, then poll');
-  await expect(verdict(page)).toContainText('859 s remain');
+  await expect(verdict(page)).toContainText('859 s to go');
   await press(page, 'Undo');
-  await expect(verdict(page)).toContainText('899 s remain');
+  await expect(verdict(page)).toContainText('899 s to go');
   for (let poll = 0; poll < 15; poll++) await press(page, 'Wait 60 s, then poll');
   await expect(verdict(page)).toContainText('A timer that polls as often');
   await expect(page.getByRole('button', { name: 'Wait 60 s, then poll' })).toBeDisabled();

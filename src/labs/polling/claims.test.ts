@@ -1,4 +1,4 @@
-import { median, pairs, range, sum, transpose } from 'd3-array';
+import { deviation, mean, median, pairs, range, sum, transpose } from 'd3-array';
 import { describe, expect, test, vi } from 'vitest';
 import { metricsOf, rounded, SEEDS, schedulerAt, study, summarize } from './fixtures/study.ts';
 import { HAND_SET_POSITIONAL } from './presets.ts';
@@ -210,6 +210,13 @@ describe('beyond the paper', () => {
         "0.000 / 0.031 (0.00)",
       ]
     `);
+  });
+
+  test("one timer's ratio scatters around 1 with its phase", () => {
+    const ratios = SEEDS.map((seed) => metricsOf({ seed, controller: { kind: 'timer' } }).timerRatio);
+    expect(mean(ratios)).toBeCloseTo(1, 1);
+
+    expect(rounded(deviation(ratios))).toMatchInlineSnapshot(`0.051`);
   });
 
   test("the volatility scheduler has at least 10% less infidelity at the paper's scheme's own overhead", () => {

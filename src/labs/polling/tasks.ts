@@ -1,8 +1,9 @@
+import { range } from 'd3-array';
 import { defineTasks } from '../../course/lesson.ts';
 import { pollingPresets } from './presets.ts';
 import { pollingSpec } from './spec.ts';
 
-const seeds = [1, 2, 3, 4, 5];
+const seeds = range(1, 6);
 
 export const pollingTasks = defineTasks(pollingSpec, [
   {
@@ -80,12 +81,13 @@ export const pollingTasks = defineTasks(pollingSpec, [
     },
     instruction: 'Set R so that overhead is at most 6% and infidelity at most 25%.',
     start: { ...pollingPresets.fig8.scenario, controller: { kind: 'lqr', R: 0.01 } },
+    tab: 'figures',
     open: ['controller.R'],
     goals: [
       { metric: 'overhead', atMost: 0.06 },
       { metric: 'infidelity', atMost: 0.25 },
     ],
-    hint: 'Nothing much happens until R passes 1. The Figures tab shows the whole curve.',
+    hint: 'Follow the curve for 1/TTR to where its overhead is low but its infidelity is still climbing.',
     explanation:
       'R = 10 makes a high polling rate dear, and overhead falls from {33% start.overhead} to {4.2% solution.overhead}. Had the input been the TTR itself, the same R would have made waiting dear, for an overhead of {99.6% mirrored.overhead}.',
     solution: { 'controller.R': 10 },
@@ -100,18 +102,19 @@ export const pollingTasks = defineTasks(pollingSpec, [
       options: ['0: never react', 'In between', '1: react in full'],
       answer: 1,
     },
-    instruction: 'Reach a ratio to the timer of 0.96 or less, with overhead at most 5%.',
-    start: { controller: { kind: 'volatility', exponent: 0 } },
+    instruction: 'Reach a ratio to the timer of 0.96 or less, with overhead from 3.5% to 5%.',
+    start: { controller: { kind: 'volatility', exponent: 0, scale: 22 } },
     open: ['controller.exponent', 'controller.scale', 'controller.memory'],
-    seeds,
+    // Enough runs that no plain timer passes by a lucky phase.
+    seeds: range(1, 13),
     goals: [
       { metric: 'timerRatio', atMost: 0.96 },
-      { metric: 'overhead', atMost: 0.05 },
+      { metric: 'overhead', atLeast: 0.035, atMost: 0.05 },
     ],
-    hint: 'Raise the exponent a little at a time. The scale moves the dot along the frontier.',
+    hint: 'Raise the exponent a little at a time. That lengthens the waits too, so lower the scale to bring the overhead back.',
     explanation:
-      "An exponent of 0.3 gives a ratio of {0.95 solution.timerRatio}. Reacting in full, with the scale at 1.2, gives {1.03 full.timerRatio}: it spends its polls on wild spells in which the cache goes stale anyway. The paper's scheme, on the same traces, gives {1.17 paper.timerRatio}.",
-    solution: { 'controller.exponent': 0.3 },
+      "An exponent of 0.3 with a scale of 9.5 gives a ratio of {0.93 solution.timerRatio}. Reacting in full, with the scale at 1.2, gives {1.05 full.timerRatio}: it spends its polls on wild spells in which the cache goes stale anyway. The paper's scheme, on the same traces, gives {1.14 paper.timerRatio}.",
+    solution: { 'controller.exponent': 0.3, 'controller.scale': 9.5 },
     cases: {
       full: { 'controller.exponent': 1, 'controller.scale': 1.2 },
       paper: { controller: { kind: 'proportional' } },
@@ -129,6 +132,7 @@ export const pollingTasks = defineTasks(pollingSpec, [
     instruction: 'Reach the end in at most 50 polls, with a ratio to the timer of 0.8 or less.',
     start: pollingPresets.byHand.scenario,
     open: ['controller.intervals'],
+    hidden: ['trace'],
     goals: [
       { metric: 'samples', atLeast: 900 },
       { metric: 'polls', atMost: 50 },

@@ -11,7 +11,7 @@ const TTR_SLIDER = { min: 1, max: 120, log: true, step: 1 };
 const R_SLIDER = { min: 1e-4, max: 1e4, log: true };
 
 export function CapField({ scenario }: { scenario: PollingScenario }) {
-  return <NumberField path="cap.max" label="TTRmax, longest wait" unit={timeUnit(scenario)} slider={TTR_SLIDER} />;
+  return <NumberField path="cap.max" label="Cap, TTRmax" unit={timeUnit(scenario)} slider={TTR_SLIDER} />;
 }
 
 function WaitButtons({ scenario, intervals }: { scenario: PollingScenario; intervals: number[] }) {

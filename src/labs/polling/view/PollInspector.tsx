@@ -3,12 +3,12 @@ import { formatNumber } from '../../../ui/format.ts';
 import { isModelBased } from '../scenario.ts';
 import { useFocus } from './CloseUp.tsx';
 import { JumpButton } from './JumpButton.tsx';
-import { type PollingRun, pollAt, timeUnit } from './series.ts';
+import { duration, type PollingRun, pollAt } from './series.ts';
 
 function decision({ scenario, result: { polls, fits } }: PollingRun, k: number): string {
   if (k + 1 === polls.time.length) return 'No poll follows.';
   const [requested, ttr] = [polls.requested[k + 1], polls.ttr[k + 1]];
-  const wait = `${formatNumber(ttr)} ${timeUnit(scenario)}`;
+  const wait = duration(scenario, ttr);
   const fit = fits.findLast(({ last, rejection }) => last <= k && !rejection);
   if (isModelBased(scenario.controller) && !fit) return `There is no model yet, so it probes with a wait of ${wait}.`;
   if (requested === ttr) return `The next wait is ${wait}.`;
@@ -18,22 +18,18 @@ function decision({ scenario, result: { polls, fits } }: PollingRun, k: number):
 /** One turn of the loop in numbers: what the poll found, and what the method did about it. */
 export function PollInspector(run: PollingRun) {
   const { polls, trace } = run.result;
-  const unit = timeUnit(run.scenario);
+
   const k = pollAt(run.result, useFocus(run));
   const rows = [
-    ['Waited', `${formatNumber(polls.ttr[k])} ${unit}`],
-    ['More than c wrong for', `${formatNumber(polls.violated[k] - polls.violated[k - 1])} ${unit}`],
+    ['Waited', duration(run.scenario, polls.ttr[k])],
+    ['More than c wrong for', duration(run.scenario, polls.violated[k] - polls.violated[k - 1])],
     ['Change found', formatNumber(trace[polls.time[k]] - trace[polls.time[k - 1]])],
     ['y = (|change| − c) / c', formatNumber(Math.round(1000 * polls.y[k]) / 1000)],
   ];
   return (
     <Section
       title={`Poll ${k.toLocaleString('en')}`}
-      action={
-        <span className="note">
-          at {formatNumber(polls.time[k])} {unit}
-        </span>
-      }
+      action={<span className="note">at {duration(run.scenario, polls.time[k])}</span>}
     >
       <div className="row">
         <JumpButton to={polls.time[k - 1]}>Previous poll</JumpButton>

@@ -35,7 +35,7 @@ export function Tracking(props: PollingProps) {
         title="Whole trace"
         description="Choose a moment here to see it in the close-up."
         time={time}
-        y={{ format: (value) => formatNumber(value, 7) }}
+        y={{ format: (value) => formatNumber(value, 6) }}
         lines={[{ y: result.trace, color: INK, label: 'source' }]}
         shades={[stale]}
         overlay={(frame) => <Lens run={props} frame={frame} />}

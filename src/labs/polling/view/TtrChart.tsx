@@ -1,7 +1,7 @@
-import { max } from 'd3-array';
 import { useMemo } from 'react';
 import type { Line } from '../../../ui/chart/marks.ts';
 import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
+import { plural } from '../../../ui/format.ts';
 import { isCapped } from '../scenario.ts';
 import { CAP, overIntervals, POLLER, type PollingProps, timeAxis, timeUnit } from './series.ts';
 
@@ -18,7 +18,7 @@ export function TtrChart({ scenario, result, pins, ...figure }: PollingProps & P
   return (
     <TimeChart
       title={`Time to refresh (${timeUnit(scenario)})`}
-      description={`The wait between polls, at most ${max(result.polls.ttr)}.`}
+      description={`The waits between ${plural(result.metrics.polls, 'poll')}.`}
       time={timeAxis(scenario)}
       y={{ min: 0 }}
       lines={lines}

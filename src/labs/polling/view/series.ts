@@ -2,6 +2,7 @@ import { bisectRight } from 'd3-array';
 import { type Line, type Shade, spansWhere } from '../../../ui/chart/marks.ts';
 import { BAD, seriesColor } from '../../../ui/chart/palette.ts';
 import type { TimeAxis } from '../../../ui/chart/timeline.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
 import type { Run, RunProps } from '../../../workbench/view.ts';
 import { tolerance } from '../coherency.ts';
 import type { PollingResult } from '../result.ts';
@@ -17,6 +18,10 @@ export const CLAIRVOYANT = seriesColor(2);
 
 export function timeUnit({ trace }: PollingScenario): string {
   return trace.kind === 'recorded' && trace.sampleSeconds !== 1 ? 'samples' : 's';
+}
+
+export function duration(scenario: PollingScenario, samples: number): string {
+  return timeUnit(scenario) === 's' ? `${formatNumber(samples)} s` : plural(samples, 'sample');
 }
 
 export function timeAxis(scenario: PollingScenario): TimeAxis {

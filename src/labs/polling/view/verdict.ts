@@ -2,7 +2,7 @@ import { formatPercent } from '../../../ui/format.ts';
 import type { Verdict } from '../../../workbench/view.ts';
 import { isModelBased, sampleCount } from '../scenario.ts';
 import { REJECTIONS } from './rejections.ts';
-import { type PollingRun, timeUnit } from './series.ts';
+import { duration, type PollingRun } from './series.ts';
 
 /** A timer's own result moves by about this much with its starting phase, on 10,000 s. */
 const TIE = 0.05;
@@ -22,7 +22,7 @@ export function verdict({ scenario, result: { metrics, fits } }: PollingRun): Ve
     return {
       tone: 'warn',
       headline: 'Your move',
-      detail: `Choose the next wait; ${left.toLocaleString('en')} ${timeUnit(scenario)} remain. So far you are wrong ${wrong} of the time, and a timer ${timer}.`,
+      detail: `Choose the next wait; ${duration(scenario, left)} to go. So far you are wrong ${wrong} of the time, and a timer ${timer}.`,
     };
   if (controller.kind === 'clairvoyant')
     return {
@@ -41,10 +41,10 @@ export function verdict({ scenario, result: { metrics, fits } }: PollingRun): Ve
       headline: metrics.overhead > 0.5 ? 'Polls almost every time' : 'Hardly ever wrong',
       detail: comparison,
     };
-  if (controller.kind === 'timer')
+  if (controller.kind === 'timer' || (controller.kind === 'volatility' && controller.exponent === 0))
     return {
       tone: 'warn',
-      headline: 'The one to beat',
+      headline: 'A plain timer',
       detail: `Wrong ${wrong} of the time at ${overhead} overhead. The frontier, which averages over every starting phase, gives ${timer}.`,
     };
   if (timerRatio === null || timerRatio > 1 + TIE)

@@ -30,14 +30,16 @@ export const diffusionPresets = {
   },
   moreWork: {
     title: 'Figs 5, 7, 9, 11: more work',
-    notice: 'Open Figures. Against baselines with three handicaps, NeighborhoodLB’s lead grows with the work.',
+    notice: 'Against baselines with three handicaps, NeighborhoodLB’s lead grows with the work.',
     assumed: HANDICAPS_ASSUMED,
+    tab: 'figures',
     scenario: diffusionScenario({ ...HANDICAPS, start: { kind: 'spread', share: 1 } }),
   },
   moreNodes: {
     title: 'Figs 6, 8, 10, 12: more nodes',
-    notice: 'Open Figures. The baselines slow down as nodes are added. Now remove their handicaps, one at a time.',
+    notice: 'The baselines slow down as nodes are added. Now remove their handicaps, one at a time.',
     assumed: HANDICAPS_ASSUMED,
+    tab: 'figures',
     scenario: diffusionScenario(HANDICAPS),
   },
   fairRace: {

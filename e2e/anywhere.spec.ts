@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import sirv from 'sirv';
@@ -45,6 +46,19 @@ test('it works from a sub-path, updates without losing the scenario, and then wo
   await page.goto(`${site.url}#/splitter`);
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Splitter');
   await expect(page.locator('figure').first()).toBeVisible();
+});
+
+test('the first load is at most 170 kB of gzipped JavaScript, worker included', async ({ browser }) => {
+  const context = await browser.newContext({ serviceWorkers: 'block' });
+  const page = await context.newPage();
+  const scripts = [];
+  context.on('request', (request) => scripts.push(new URL(request.url()).pathname));
+  await visit(page, presets.tuning.fig7);
+  const sizes = scripts
+    .filter((path) => /^\/assets\/.*js$/.test(path))
+    .map((path) => gzipSync(readFileSync(`dist/site${path}`)).length);
+  expect(sizes).toHaveLength(2);
+  expect(sizes[0] + sizes[1]).toBeLessThanOrEqual(170_000);
 });
 
 test('the single file works from disk, every lab and the pool included', async ({ page }) => {

@@ -18,7 +18,7 @@ const CARDS: Record<LabId, { teaches: string; source: string; sketch: [string, s
   splitter: {
     teaches: 'Back pressure, estimating what cannot be measured, and exploring in order to recover.',
     source: 'Schneider, Wolf, Hildrum, Khandekar and Wu',
-    sketch: ['M4 20h112M22 20l14-14h48l14 14', 'M28 26l8 8h48l8-8'],
+    sketch: ['M4 20h112M22 20l14-14h48l14 14', 'M22 20l14 14h48l14-14'],
   },
   polling: {
     teaches: 'Identifying a model from data, Ziegler-Nichols tuning, and checking against a plain baseline.',

@@ -21,10 +21,7 @@ export function QrCode({ url }: { url: string }) {
 export function LocalWarning() {
   return (
     isLocal() && (
-      <p className="note">
-        This copy runs on your own computer, so its links open only here. For a class, put the site on a web host, or
-        hand out files.
-      </p>
+      <p className="note">Links to this copy open only on this computer. For a class, host the site or share files.</p>
     )
   );
 }

@@ -17,6 +17,4 @@ function* script({ scenario, language }: { scenario: TuningScenario; language: L
 
 const jobs = { watch, poles, inspect, internals, script };
 
-export type TuningJobs = typeof jobs;
-
 export const tuningLab: Lab<TuningScenario, TuningResult> = { ...tuningSpec, run: simulate, measure, table, jobs };

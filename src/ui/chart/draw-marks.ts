@@ -121,9 +121,9 @@ export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[]
     (shape: PathShape): PathShape => {
       const clip: Rect = {
         left: frame.left - margin,
-        top: frame.top - 6,
+        top: frame.top - 8,
         width: frame.width + 2 * margin,
-        height: frame.height + 12,
+        height: frame.height + 16,
       };
       return { ...shape, clip };
     };
@@ -131,7 +131,7 @@ export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[]
     ...(heat ? [heatShape(heat, frame, look)] : []),
     ...shades.map((shade) => shadeShape(shade, frame)),
     ...[...bands.map((band) => bandShape(band, frame)), ...boxes.map((box) => boxShape(box, frame))].map(within(0)),
-    ...[...drawn.map(([path]) => path), ...drawn.flatMap(([, ...over]) => over)].map(within(5)),
+    ...[...drawn.map(([path]) => path), ...drawn.flatMap(([, ...over]) => over)].map(within(5 * look.lineWeight)),
     ...dots.filter((dot) => !Number.isNaN(dot.x + dot.y)).map((dot) => within(6)(dotShape(dot, frame, look))),
   ];
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { withValue } from '../core/paths.ts';
+import { LAB_IDS } from '../labs/lab.ts';
 import { tuningSpec } from '../labs/tuning/spec.ts';
 import { listControls, suggestGoal } from './authoring.ts';
 import { homework } from './fixtures/homework.ts';
@@ -44,6 +45,8 @@ describe('goals', () => {
 });
 
 describe('checkTask', () => {
+  test('every lab has tasks', () => expect(Object.keys(tasks).sort()).toEqual([...LAB_IDS].sort()));
+
   test('takes a built-in task, also after a trip through JSON', () => {
     const task = JSON.parse(JSON.stringify(tasks.tuning[0]));
     expect(checkTask(task, task.solution)).toMatchObject({ passed: true, reasons: [] });

@@ -21,14 +21,14 @@ export async function grade(
   lab: Lab,
   assignment: Assignment,
   text: string,
-  onProgress?: (marked: number, total: number) => void,
+  onProgress?: (done: number) => void,
 ): Promise<Mark[]> {
   const mark = createMarker(lab, assignment, (task, scenario) => checkInTime(lab, task, scenario));
   const submissions = readSubmissions(text);
   const marks: Mark[] = [];
   for (const submission of submissions) {
     marks.push(await mark(submission));
-    onProgress?.(marks.length, submissions.length);
+    onProgress?.(marks.length / submissions.length);
   }
   return marks;
 }

@@ -3,6 +3,7 @@ import { diffusionTasks } from '../labs/diffusion/tasks.ts';
 import { federationTasks } from '../labs/federation/tasks.ts';
 import { labs } from '../labs/index.ts';
 import { pollingTasks } from '../labs/polling/tasks.ts';
+import { queryTasks } from '../labs/query/tasks.ts';
 import { splitterTasks } from '../labs/splitter/tasks.ts';
 import { tuningTasks } from '../labs/tuning/tasks.ts';
 import { labOf } from '../scenario/read.ts';
@@ -15,6 +16,7 @@ import type { Verdict } from './verdict.ts';
 /** `tasks[lab]` lists the built-in tasks, each with its `start` and a `solution`. */
 export const tasks = {
   tuning: tuningTasks,
+  query: queryTasks,
   splitter: splitterTasks,
   polling: pollingTasks,
   federation: federationTasks,

@@ -72,8 +72,7 @@ export const splitterTasks = defineTasks(splitterSpec, [
       options: ['Only the slow worker’s', 'The fast workers’ too', 'None'],
       answer: 1,
     },
-    instruction:
-      'Under “Buffers, noise and period”, enlarge the merge buffer until the method reaches 90% of capacity. How little will do?',
+    instruction: 'Enlarge the merge buffer until the method reaches 90% of capacity. How little will do?',
     start: { ...CASES.oneTenfold, duration: 60, mergeBuffer: 32 },
     tab: 'pipeline',
     open: ['mergeBuffer'],

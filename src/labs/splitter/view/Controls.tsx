@@ -1,11 +1,14 @@
-import { More, Section } from '../../../ui/controls/groups.tsx';
+import { Section } from '../../../ui/controls/groups.tsx';
 import { KindField, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { update } from '../../../workbench/store.ts';
 import type { Controller, SplitterScenario } from '../scenario.ts';
 import { Groups, Loads } from './Inputs.tsx';
 import { POLICIES } from './policies.ts';
 
 const NAMES = Object.fromEntries(Object.entries(POLICIES).map(([kind, { name }]) => [kind, name]));
+const STEP_PATHS = ['history', 'monotone', 'growth', 'clusterCut', 'discountZeros'].map((step) => `controller.${step}`);
+const PLANT_PATHS = ['sendBuffer', 'wake', 'mergeBuffer', 'service', 'noise', 'period', 'totalWeight'];
 
 function Settings({ controller }: { controller: Controller }) {
   switch (controller.kind) {
@@ -13,7 +16,7 @@ function Settings({ controller }: { controller: Controller }) {
       return (
         <>
           <SwitchField path="controller.clustering" label="Cluster similar connections" />
-          <More title="Steps of the method">
+          <MoreSettings title="Steps of the method" paths={STEP_PATHS}>
             <SwitchField path="controller.history" label="Keep a history" />
             <SwitchField path="controller.monotone" label="Make each curve monotone" />
             <NumberField path="controller.growth" label="Most growth in a period" />
@@ -29,7 +32,7 @@ function Settings({ controller }: { controller: Controller }) {
               label="Discount zeros"
               hint="Not in the source: a quiet connection vouches only for the load it really carried."
             />
-          </More>
+          </MoreSettings>
         </>
       );
     case 'congestion-index':
@@ -83,7 +86,7 @@ export function Controls({ scenario }: { scenario: SplitterScenario }) {
       <Section title="Run">
         <NumberField path="duration" label="Length" unit="s" />
         <NumberField path="seed" label="Seed" />
-        <More title="Buffers, noise and period">
+        <MoreSettings title="Buffers, noise and period" paths={PLANT_PATHS}>
           <NumberField
             path="sendBuffer"
             symbol="B"
@@ -106,7 +109,7 @@ export function Controls({ scenario }: { scenario: SplitterScenario }) {
           {service === 'uniform' && <NumberField path="noise" label="Spread either side" slider={{ min: 0, max: 1 }} />}
           <NumberField path="period" symbol="T" label="period" unit="s" />
           <NumberField path="totalWeight" symbol="R" label="units of weight" />
-        </More>
+        </MoreSettings>
       </Section>
     </>
   );

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-import { button, enter, expectAccessible, linked, test, verdict, visit } from './page.ts';
+import { fromLink, runScenario } from '../src/labs/index.ts';
+import { formatNumber } from '../src/ui/format.ts';
+import { button, enter, expectAccessible, linked, metric, test, visit } from './page.ts';
 
 const TRACES = '../shared/traces';
 
@@ -87,7 +89,7 @@ test('each published trace drives a run', async ({ page }) => {
     await choose(page, `${TRACES}/${name}`);
     await use(page).click();
     await linked(page, ({ steps, machines }) => steps > 200 && machines[0].load.values.length === steps).toBe(true);
-    await expect(verdict(page)).not.toHaveText(/Running|Settles in 3 steps/);
-    await expect(page.locator('.stage')).toHaveAttribute('data-stale', 'false');
+    const { totalTime } = runScenario(fromLink(page.url())).metrics;
+    await expect(metric(page, 'Total time')).toHaveText(formatNumber(totalTime));
   }
 });

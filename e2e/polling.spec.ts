@@ -36,7 +36,7 @@ test('the loop can be stepped poll by poll and fit by fit', async ({ page }) => 
 
 test('R moves the live run over Figs 8 and 9', async ({ page }) => {
   await openPreset(page, 'fig8');
-  await press(page, 'Figures');
+
   await expect(page.getByText(/^R matters from/)).toHaveCount(4);
   const overhead = async () => Number.parseFloat(await metric(page, 'Overhead').innerText());
   const before = await overhead();
@@ -60,7 +60,7 @@ test('a student polls by hand to the end of the trace, and can take a poll back'
 test('real trades at irregular times import with a coherency in their own units', async ({ page }) => {
   test.skip(!existsSync(IBM));
   await page.goto('./#/polling');
-  await press(page, 'Import measurements');
+  await press(page, 'Import a table');
   await page.locator('.whole input[type=file]').setInputFiles(IBM);
   await page.getByRole('button', { name: /^Use / }).click();
   // Prices are in 1/10,000 dollar, so this is a few cents.

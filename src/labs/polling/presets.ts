@@ -26,6 +26,7 @@ const MAGNITUDE = `${TRACE} The paper gives no state or sign; u = |Kx| is our re
 export const pollingPresets = {
   fig7: {
     title: 'Fig. 7: adaptive TTRmax',
+    tab: 'tracking',
     notice:
       'The paper reports 20% infidelity at 4.5% overhead, and its scheme does at least that well here. But a plain timer, the grey curve, does better still.',
     assumed: INCREMENTAL,
@@ -33,12 +34,14 @@ export const pollingPresets = {
   },
   fig2: {
     title: 'Fig. 2: identification',
-    notice: 'Twenty short polls give the first model. Open Model to see how loosely y follows the TTR.',
+    tab: 'model',
+    notice: 'Twenty short polls give the first model. See how loosely y follows the TTR.',
     assumed: INCREMENTAL,
     scenario: pollingScenario({ identification: fixedModel, cap: constantCap }),
   },
   fig3: {
     title: 'Fig. 3: a change of regime',
+    tab: 'figures',
     notice: 'The source wakes at 1,000 s and the fixed model keeps asking for impossible TTRs. Try a moving window.',
     assumed: 'The moving window wins only when the source changes its ways, so this trace does.',
     scenario: pollingScenario({
@@ -50,13 +53,14 @@ export const pollingPresets = {
   },
   fig4: {
     title: 'Fig. 4: tight coherency',
-    notice:
-      'Overhead stays near 4% whatever c is, so a tight c is paid for in infidelity. Open Figures for the whole curve.',
+    tab: 'figures',
+    notice: 'Overhead stays near 4% whatever c is, so a tight c is paid for in infidelity.',
     assumed: POSITIONAL,
     scenario: pollingScenario({ coherency: 0.03, controller: HAND_SET_POSITIONAL, cap: constantCap }),
   },
   fig5: {
     title: 'Fig. 5: detuning',
+    tab: 'figures',
     notice:
       'Detuning waits for ten limit violations in a row, which hardly ever come. Under Adaptive cap and detuning, try M = 2.',
     assumed: POSITIONAL,
@@ -68,6 +72,7 @@ export const pollingPresets = {
   },
   fig6: {
     title: 'Fig. 6: constant TTRmax',
+    tab: 'figures',
     notice:
       'A low cap buys fidelity with polls. The TTR mostly sits on the cap, so the controller has all but become a timer.',
     assumed: INCREMENTAL,
@@ -75,13 +80,15 @@ export const pollingPresets = {
   },
   fig8: {
     title: 'Fig. 8: LQR on 1/TTR',
+    tab: 'figures',
     notice:
-      'Raise R: polling gets dearer, so overhead falls and infidelity rises. Open Figures to watch the run slide along its curve.',
+      'Raise R: polling gets dearer, so overhead falls and infidelity rises. Watch the run slide along its curve.',
     assumed: MAGNITUDE,
     scenario: pollingScenario({ controller: { kind: 'lqr' }, identification: fixedModel, cap: constantCap }),
   },
   fig9: {
     title: 'Fig. 9: LQR on TTR',
+    tab: 'figures',
     notice: 'Here R penalises waiting, so raising it polls more: the mirror image of Fig. 8.',
     assumed: MAGNITUDE,
     scenario: pollingScenario({
@@ -92,6 +99,7 @@ export const pollingPresets = {
   },
   volatility: {
     title: 'Ours: volatility scheduler',
+    tab: 'tracking',
     notice:
       "On Fig. 7's trace it waits less when the price is busy, and dips under the timers. Set clustering to 0 and it only ties.",
     assumed: TRACE,
@@ -99,6 +107,7 @@ export const pollingPresets = {
   },
   byHand: {
     title: 'Poll by hand',
+    tab: 'tracking',
     notice: 'You are the controller: choose each wait, see what you missed, and try to beat the timer.',
     scenario: pollingScenario({
       trace: { kind: 'regime', samples: 900, before: 0.003, after: 0.015, at: 480 },

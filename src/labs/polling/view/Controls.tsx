@@ -1,6 +1,7 @@
-import { More, Section } from '../../../ui/controls/groups.tsx';
+import { Section } from '../../../ui/controls/groups.tsx';
 import { Formula } from '../../../ui/Formula.tsx';
 import { KindField, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { type Controller, type ControllerOf, isCapped, isModelBased, type PollingScenario } from '../scenario.ts';
 import formulas from './formulas.tex';
 import { CapField } from './Knob.tsx';
@@ -65,7 +66,15 @@ function Settings({ controller }: { controller: Controller }) {
 function Limits({ scenario }: { scenario: PollingScenario }) {
   const { controller, cap } = scenario;
   return (
-    <More title={controller.kind === 'proportional' ? 'Adaptive cap and detuning' : 'The cap on the TTR'}>
+    <MoreSettings
+      paths={[
+        'cap.adaptive',
+        'cap.polls',
+        'controller.detune',
+        ...(controller.kind === 'proportional' ? [] : ['cap.max']),
+      ]}
+      title={controller.kind === 'proportional' ? 'Adaptive cap and detuning' : 'The cap on the TTR'}
+    >
       {controller.kind !== 'proportional' && <CapField scenario={scenario} />}
       <SwitchField path="cap.adaptive" label="Adaptive cap" hint="Lowers TTRmax as recent infidelity rises." />
       {cap.adaptive && <NumberField path="cap.polls" symbol="P" label="polls looked back on" />}
@@ -80,7 +89,7 @@ function Limits({ scenario }: { scenario: PollingScenario }) {
           )}
         </>
       )}
-    </More>
+    </MoreSettings>
   );
 }
 
@@ -99,7 +108,10 @@ export function Controls({ scenario }: { scenario: PollingScenario }) {
               label="Model"
               options={{ moving: 'Moving window', fixed: 'Fitted once' }}
             />
-            <More title="Identification">
+            <MoreSettings
+              title="Identification"
+              paths={['identification.input', 'identification.polls', 'identification.windowPolls']}
+            >
               <SelectField
                 path="identification.input"
                 label="Probes"
@@ -109,7 +121,7 @@ export function Controls({ scenario }: { scenario: PollingScenario }) {
               {identification.window === 'moving' && (
                 <NumberField path="identification.windowPolls" label="Polls for each refit" />
               )}
-            </More>
+            </MoreSettings>
           </>
         )}
         {isCapped(controller) && <Limits scenario={scenario} />}

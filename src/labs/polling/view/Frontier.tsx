@@ -78,7 +78,7 @@ export default function Frontier(props: PollingProps) {
         height={9}
         grow={2}
       />
-      <div className="polling-spread">
+      <div className="row spread">
         <p className="note">Each curve is one method on this trace. Pin keeps a run’s dot.</p>
         <SweepStatus sweep={sweep} />
       </div>

@@ -25,7 +25,7 @@ function WaitButtons({ scenario, intervals }: { scenario: PollingScenario; inter
 
   return (
     <div className="stack">
-      <div className="polling-spread">
+      <div className="row spread">
         <span>{isOver ? 'The trace has ended.' : `Wait (${unit}), then poll`}</span>
         <EditButton
           path={INTERVALS}

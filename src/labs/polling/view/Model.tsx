@@ -86,7 +86,7 @@ export default function Model({ scenario, result }: PollingProps) {
   const fit = fits[index];
   return (
     <>
-      <div className="polling-spread">
+      <div className="row spread">
         <div>
           <p>
             <strong>

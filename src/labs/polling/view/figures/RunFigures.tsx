@@ -8,7 +8,7 @@ import { SweepStatus } from '../../../../workbench/SweepStatus.tsx';
 import type { PollingResult } from '../../result.ts';
 import { isModelBased, type PollingScenario } from '../../scenario.ts';
 import { InputOutput } from '../FitCharts.tsx';
-import { withMethod, withWindow } from '../methods.ts';
+import { describe, withMethod, withWindow } from '../methods.ts';
 import { type PollingRun, timeAxis } from '../series.ts';
 import { TtrChart } from '../TtrChart.tsx';
 
@@ -29,7 +29,7 @@ export function FirstFit({ scenario }: PollingRun) {
   const fit = result.fits.at(-1);
   if (!fit) return <p className="note">The trace ends before there are enough polls for a fit.</p>;
   return (
-    <div className="polling-duo">
+    <div className="polling-duo" data-parameters={describe(runs.inputs[0])}>
       <InputOutput scenario={runs.inputs[0]} result={result} fit={fit} />
     </div>
   );
@@ -54,7 +54,8 @@ export function LimitViolations({ scenario }: PollingRun) {
   });
   const time = timeAxis(scenario);
   return (
-    <>
+    <div className="polling-captioned" data-parameters={`Both windows, otherwise: ${describe(modelBased(scenario))}`}>
+      {' '}
       {shown.map(({ title, run, spans }) => (
         <TtrChart
           key={title}
@@ -81,6 +82,6 @@ export function LimitViolations({ scenario }: PollingRun) {
         height={8}
       />
       <SweepStatus sweep={runs} />
-    </>
+    </div>
   );
 }

@@ -12,6 +12,7 @@ import { edit } from '../../../../workbench/store.ts';
 import { pollingMetrics } from '../../metrics-info.ts';
 import type { PollingMetrics } from '../../result.ts';
 import { SHARE } from '../FrontierChart.tsx';
+import { describe } from '../methods.ts';
 import { POLLER, type PollingRun } from '../series.ts';
 import { type Sweep, sensitiveRange } from './sweeps.ts';
 
@@ -56,8 +57,11 @@ export function SweepFigure({
     edit(path, Number(Math.max(values[0], x).toPrecision(path === 'cap.max' && x < 10 ? 1 : 2)));
   }
 
+  const caption = `Sweep of ${axis.label}; first point:  ${describe(curves[0].at(values[0]))}${seeds > 1 ? ` and the next ${seeds - 1}, averaged` : ''}`;
+
   return (
-    <>
+    <div className="polling-captioned" data-parameters={caption}>
+      {' '}
       {(['infidelity', 'overhead'] as const).map((metric) => (
         <Chart
           key={metric}
@@ -75,10 +79,10 @@ export function SweepFigure({
           height={10}
         />
       ))}
-      <div className="polling-spread">
+      <div className="row spread">
         <Toggle label="Seeds" options={SEEDS} value={seeds} onChange={setSeeds} />
         <SweepStatus sweep={runs} />
       </div>
-    </>
+    </div>
   );
 }

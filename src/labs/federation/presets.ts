@@ -39,24 +39,28 @@ export const federationPresets = {
     title: 'The six-step demonstration',
     notice: 'The steps set only goals, loads and outages. Every route and piece of advice comes from the rules.',
     assumed: THREE_SITES,
+    tab: 'flows',
     scenario: figure2({ ...threeSites, events: tourEvents(TOUR.length - 1) }),
   },
   swing: {
     title: 'The crowd swings',
     notice: 'There is capacity to spare, but all classes move at once on old costs: the loop gain is too high.',
     assumed: FIGURE_2,
+    tab: 'history',
     scenario: figure2({ rate: 1.15 }),
   },
   gradual: {
     title: 'Ours: move gradually',
     notice: 'The same traffic and rules, moving a tenth of the way each cycle. Raise the gain to bring the swing back.',
     assumed: FIGURE_2,
+    tab: 'history',
     scenario: figure2({ rate: 1.15, controller: { kind: 'gradual' } }),
   },
   thirdReplica: {
     title: 'Figure 2 with p7 on R3',
     notice: 'The source moves the goal-10 class to p7. That plan survives elimination only on a server of its own.',
     assumed: `${FIGURE_2} So is R3, which holds both tables and is slow to join with any other server.`,
+    tab: 'plans',
     scenario: figure2({
       rate: 1,
       servers: [...servers, { name: 'R3', slots: 8, work: 8 }],
@@ -71,6 +75,7 @@ export const federationPresets = {
     title: 'Calibration avoids a loaded server',
     notice: 'Traffic leaves A when it is loaded. Only the probes can tell that it has recovered: try without them.',
     assumed: TWO_REPLICAS,
+    tab: 'history',
     scenario: twoReplicas(9, {
       duration: 9000,
       rate: 0.1,
@@ -101,12 +106,14 @@ export const federationPresets = {
     title: 'Rotation removes a hot spot',
     notice: 'Two plans within 20% take turns. Switch to Cheapest, which only moves the crowd from one to the other.',
     assumed: TWO_REPLICAS,
+    tab: 'history',
     scenario: twoReplicas(5.5, { rate: 0.7, controller: { kind: 'rotate' } }),
   },
   jitter: {
     title: 'The advisor ignores jitter',
     notice: 'A 4 s spike each minute misses the goal briefly and draws no advice. Set the patience to 1 cycle.',
     assumed: THREE_SITES,
+    tab: 'flows',
     scenario: figure2({
       ...threeSites,
       duration: 600,

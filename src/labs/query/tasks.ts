@@ -71,7 +71,7 @@ export const queryTasks = defineTasks(querySpec, [
     goals: [{ metric: 'improvement', atLeast: 0.3 }, NO_FORESIGHT],
     hint: 'Read the sentence beneath each policy. Which one looks at the price?',
     explanation:
-      'Payback makes more moves than Flux, {9.9 solution.moves} against {7 start.moves}, yet halts for {1.4 solution.timeSuspended} s against {32 start.timeSuspended} s. It moves in small steps while the table is small, and aims at the average load, not at each wave. It saves {39% solution.improvement}.',
+      'Payback makes more moves than Flux, {12 solution.moves} against {7 start.moves}, yet halts for {1.4 solution.timeSuspended} s against {32 start.timeSuspended} s. It moves in small steps while the table is small, and aims at the average load, not at each wave. It saves {39% solution.improvement}.',
     solution: { controller: { kind: 'payback' } },
   },
   {
@@ -112,7 +112,7 @@ export const queryTasks = defineTasks(querySpec, [
     goals: [{ metric: 'improvement', atLeast: -0.02, atMost: 0.02 }],
     hint: 'The longer the load lasts, the more of the query runs on the right split. Try doubling.',
     explanation:
-      'With jobs for 2 s, payback takes {23.6 start.responseTime} s where doing nothing takes {19.6 start.baselineTime} s. It breaks even when they last about 10 s, and saves {20% long.improvement} when they last 20 s. Every move is a bet that the load will stay, and no policy without foresight wins every bet.',
+      'With jobs for 2 s, payback takes {23 start.responseTime} s where doing nothing takes {19.6 start.baselineTime} s. It breaks even when they last about 10 s, and saves {19% long.improvement} when they last 20 s. Every move is a bet that the load will stay, and no policy without foresight wins every bet.',
     solution: { 'machines.0.load.stop': 10 },
     cases: { long: { 'machines.0.load.stop': 20 } },
   },

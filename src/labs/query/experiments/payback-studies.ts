@@ -72,7 +72,7 @@ export function worstPoint(results: SeriesResult[]): { name: string; gain: Gain 
   const points = results.flatMap(({ title, axis, points }) =>
     points.flatMap(({ label, outcomes }) => {
       const gain = outcomes.payback?.gain;
-      return gain ? [{ name: `${title}, ${label} ${axis}`, gain }] : [];
+      return gain ? [{ name: `${title}; ${axis}: ${label}`, gain }] : [];
     }),
   );
   return least(points, ({ gain }) => gain.value);

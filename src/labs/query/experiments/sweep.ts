@@ -2,7 +2,7 @@ import { range } from 'd3-array';
 import { resizedTo } from '../../../core/machine-edits.ts';
 import { valueAt, withValue } from '../../../core/paths.ts';
 import { parse } from '../../../core/schema.ts';
-import { levelOf, withLevel } from '../../../core/weight-edits.ts';
+import { withLevel } from '../../../core/weight-edits.ts';
 import { COST_NAMES } from '../cost-names.ts';
 import { withMachines } from '../edit.ts';
 import { MAX_MACHINES, type QueryScenario, querySchema } from '../scenario.ts';
@@ -27,11 +27,9 @@ const CONTROLLER_NAMES = {
   deadBand: 'Dead band',
 };
 
-const scaled = (value: number, factors: number[]) => factors.map((factor) => Number((value * factor).toPrecision(3)));
-
 function around(value: number): number[] {
   if (value === 0) return [0, 2, 5, 10, 20];
-  const values = scaled(value, [0.25, 0.5, 1, 2, 4]);
+  const values = [0.25, 0.5, 1, 2, 4].map((factor) => Number((value * factor).toPrecision(3)));
   return value >= 10 ? values.map(Math.round) : values;
 }
 
@@ -57,7 +55,7 @@ export function parametersOf(scenario: QueryScenario, loadNames: Record<string, 
     ...weights.flatMap(([name, weight]): Parameter[] => {
       if (typeof weight !== 'number' && !Array.isArray(weight)) return [];
       const id = `controller.${name}`;
-      const suggested = scaled(levelOf(weight), [0.1, 1, 10, 100, 1000]);
+      const suggested = [0.03, 0.1, 0.3, 1, 3, 10, 30, 100];
       return [{ id, label: name, suggested, set: (level) => withValue(scenario, id, withLevel(weight, level)) }];
     }),
     ...beneath('controller', CONTROLLER_NAMES),

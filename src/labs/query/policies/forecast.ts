@@ -1,8 +1,8 @@
 import { total } from '../vectors.ts';
 import type { LoadHistory } from './load-history.ts';
 
-/** Standard deviations added to a load at first, and the seconds over which that caution wears off. */
-const CAUTION = 2;
+/** Standard deviations added at first to the load of one machine among many, and the seconds in which that fades. */
+const CAUTION = 4;
 const CAUTION_SECONDS = 0.7;
 /** Machines whose means are within this many standard errors count as alike. */
 const ALIKE = 4;
@@ -43,8 +43,9 @@ export function belief({ mean, variance, arrivals, age, samples }: LoadHistory, 
 export function forecast(history: LoadHistory, trust: number, own: number[], planned: number[]): void {
   const { mean, variance, span, samples } = history;
   const P = mean.length;
-  // Too much work on one machine stalls them all, while too little wastes only that one.
-  const caution = CAUTION / Math.sqrt(1 + (span * span) / (CAUTION_SECONDS * CAUTION_SECONDS));
+  // Too much work on one machine stalls them all, while too little wastes only that one: a small part of many.
+  const spare = Math.max(0, 1 - 2.5 / P);
+  const caution = (CAUTION * spare) / Math.sqrt(1 + (span * span) / (CAUTION_SECONDS * CAUTION_SECONDS));
   for (let i = 0; i < P; i++) {
     // Capacity is the mean of 1 / load, so an unsteady machine does better than its mean load suggests.
     const harmonicMean = mean[i] / (1 + variance[i] / (mean[i] * mean[i]));

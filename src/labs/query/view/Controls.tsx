@@ -1,5 +1,4 @@
 import { More, Section } from '../../../ui/controls/groups.tsx';
-import { plural } from '../../../ui/format.ts';
 import { KindField, NumberField, SelectField } from '../../../workbench/fields.tsx';
 import { ImportTraces } from '../../../workbench/import/ImportTraces.tsx';
 import { type MachineRules, Machines } from '../../../workbench/machines/Machines.tsx';
@@ -7,19 +6,18 @@ import { WeightSlider, Weights } from '../../../workbench/weights/Weights.tsx';
 import { COST_NAMES } from '../cost-names.ts';
 import { withMachines } from '../edit.ts';
 import { CONTENDER_NAMES } from '../policy-names.ts';
-import { QUERIES } from '../queries.ts';
 import { type ControllerOf, MAX_MACHINES, MAX_QUERY_STEPS, type QueryScenario } from '../scenario.ts';
 import { POLICY_KINDS, POLICY_SENTENCES, READINGS } from './words.ts';
 
 const RULES: MachineRules<QueryScenario> = { max: MAX_MACHINES, withMachines };
 const POLICY_OPTIONS = Object.fromEntries(POLICY_KINDS.map((kind) => [kind, CONTENDER_NAMES[kind]]));
 const READING_OPTIONS = Object.fromEntries(Object.entries(READINGS).map(([key, { name }]) => [key, name]));
-const QUERY_OPTIONS = Object.fromEntries(
-  Object.entries(QUERIES).map(([name, tables]) => [
-    name,
-    `${name}: ${plural(tables.length - 1, 'join')} on ${tables[0]}`,
-  ]),
-);
+const QUERY_OPTIONS: Record<QueryScenario['query'], string> = {
+  Q1: 'Q1: one large join',
+  Q2: 'Q2: one small join',
+  Q3: 'Q3: two joins',
+  Q4: 'Q4: three joins',
+};
 
 function Restraint() {
   return (

@@ -7,7 +7,7 @@ import { RECONSTRUCTION } from '../experiments/tables.ts';
 import type { Contender } from '../policy-names.ts';
 import { Overhead } from './Overhead.tsx';
 import { BAR_KEY, SeriesChart, Unfinished } from './SeriesChart.tsx';
-import { StudyBar, useSeeds, useStudy } from './study.tsx';
+import { caption, StudyBar, useSeeds, useStudy } from './study.tsx';
 import { Tables } from './Tables.tsx';
 
 const CONTENDERS: Contender[] = ['none', 'flux', 'lqr', 'payback'];
@@ -22,7 +22,7 @@ function Figures({ experiment }: { experiment: Experiment }) {
     <>
       <p>{experiment.notice}</p>
       <StudyBar sweep={sweep} />
-      <div className="tiles query-figures">
+      <div className="tiles query-figures" data-parameters={caption(study)}>
         {results.map((series, index) => (
           <SeriesChart
             key={series.title}

@@ -6,7 +6,7 @@ import { changingLoadStudy, equalLoadStudy, worstPoint } from '../experiments/pa
 import type { Study } from '../experiments/study.ts';
 import { PaybackRows } from './PaybackRows.tsx';
 import { BAR_KEY, SeriesChart, Unfinished } from './SeriesChart.tsx';
-import { StudyBar, useSeeds, useStudy } from './study.tsx';
+import { caption, StudyBar, useSeeds, useStudy } from './study.tsx';
 
 const OPTIONS = [
   { value: 'rows', label: 'The paper’s loads' },
@@ -34,7 +34,7 @@ function Cases({ notice, studyOf }: (typeof CASES)[string]) {
     <>
       <p>{notice}</p>
       <StudyBar sweep={sweep} />
-      <div className="tiles query-figures">
+      <div className="tiles query-figures" data-parameters={caption(study)}>
         {results.map((series) => (
           <SeriesChart key={series.title} series={series} contenders={study.contenders} relative height={8} />
         ))}

@@ -7,7 +7,7 @@ import { LOAD_KINDS, ROW_NAMES } from '../experiments/paper.ts';
 import { gapClosed, meanGapClosed, REFERENCES, rowsStudy } from '../experiments/payback-studies.ts';
 import { CONTENDER_NAMES, type Contender } from '../policy-names.ts';
 import { GainCell } from './GainCell.tsx';
-import { StudyBar, useSeeds, useStudy } from './study.tsx';
+import { caption, StudyBar, useSeeds, useStudy } from './study.tsx';
 import { CONTENDER_COLORS } from './words.ts';
 
 const MARKERS: Partial<Record<Contender, number>> = { lqr: 1, payback: 0, 'best-fixed': 2, clairvoyant: 4, bound: 3 };
@@ -96,19 +96,21 @@ export function PaybackRows() {
           </b>
         )}
       </p>
-      <StudyBar sweep={sweep} />
-      {LOAD_KINDS.map((kind, index) => (
-        <Tracks
-          key={kind}
-          title={kind === 'poisson' ? 'Poisson load' : 'Cyclic Poisson load'}
-          rows={rows.slice(index * ROW_NAMES.length, (index + 1) * ROW_NAMES.length)}
-          shown={shown}
-        />
-      ))}
-      <label className="row">
-        <input type="checkbox" checked={searched} onChange={({ target }) => setSearched(target.checked)} />
-        Also search for the best fixed split and the clairvoyant (minutes)
-      </label>
+      <StudyBar sweep={sweep}>
+        <button type="button" className="small" aria-pressed={searched} onClick={() => setSearched(!searched)}>
+          Add best fixed and clairvoyant (slow)
+        </button>
+      </StudyBar>
+      <div className="stack query-grow" data-parameters={caption(study)}>
+        {LOAD_KINDS.map((kind, index) => (
+          <Tracks
+            key={kind}
+            title={kind === 'poisson' ? 'Poisson load' : 'Cyclic Poisson load'}
+            rows={rows.slice(index * ROW_NAMES.length, (index + 1) * ROW_NAMES.length)}
+            shown={shown}
+          />
+        ))}
+      </div>
       <More title="The numbers">
         <Numbers rows={rows} shown={shown} reference={reference} />
       </More>

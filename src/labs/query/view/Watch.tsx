@@ -7,11 +7,23 @@ import { Transport } from '../../../ui/chart/Transport.tsx';
 import { type TimeAxis, useMoment } from '../../../ui/chart/timeline.ts';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { formatNumber, formatPercent } from '../../../ui/format.ts';
-import { MachineChart, pinnedLines } from '../../../workbench/machines/MachineChart.tsx';
+import { MachineChart, machineLines, pinnedLines } from '../../../workbench/machines/MachineChart.tsx';
 import type { QueryResult } from '../result.ts';
 import { Activity } from './Activity.tsx';
 import { dx, leadingJoin, type QueryProps, timeAxis } from './time.ts';
 import { CONTENDER_COLORS } from './words.ts';
+
+const SPARSE_POINTS = 80;
+
+/** A line's changes and a few points between them. A chart draws a sparse line more boldly than a dense one. */
+function sparse(line: Line): Line {
+  const { y } = line;
+  const stride = Math.ceil(y.length / SPARSE_POINTS);
+  const steps = range(y.length).filter(
+    (step) => step % stride === 0 || step === y.length - 1 || (line.step && y[step] !== y[step - 1]),
+  );
+  return { ...line, x: steps.map((step) => step * dx), y: steps.map((step) => y[step]) };
+}
 
 function Allocation({ result, pins, time }: Omit<QueryProps, 'scenario'> & { time: TimeAxis }) {
   const { joins, series, steps } = result;
@@ -34,7 +46,7 @@ function Allocation({ result, pins, time }: Omit<QueryProps, 'scenario'> & { tim
       time={time}
       y={{ min: 0, max: allocation.length <= 4 ? 1 : undefined }}
       rows={allocation}
-      behind={[...proposed, ...pinned]}
+      lines={allocation.length <= MAX_LINES ? [...proposed, ...pinned, ...machineLines(allocation).map(sparse)] : []}
       legend={proposed.length > 0 ? [{ label: 'proposed', color: MUTED, opacity: 0.5, dash: [] }] : []}
       shades={[{ label: 'halted', color: INK, spans: halted }]}
       aside={joins.length > 1 && <Toggle label="Join shown" options={options} value={index} onChange={setChosen} />}
@@ -59,23 +71,14 @@ function Doing({ result, time }: { result: QueryResult; time: TimeAxis }) {
   );
 }
 
-const PROGRESS_POINTS = 100;
-
-/** Progress rises smoothly, so a few points do, and a chart draws a sparse line more boldly than a dense one. */
-function smooth(progress: Float64Array): Line {
-  const last = progress.length - 1;
-  const steps = [...range(0, last, Math.ceil(progress.length / PROGRESS_POINTS)), last];
-  return { x: steps.map((step) => step * dx), y: steps.map((step) => progress[step]) };
-}
-
 export function Watch({ scenario, result, pins }: QueryProps) {
   const steps = max([result, ...pins.map((pin) => pin.result)], (run) => run.steps) ?? 1;
   const time = timeAxis(steps);
-  const progress: Line[] = pins.map(({ result, dash }) => ({ ...smooth(result.series.progress), dash }));
+  const progress: Line[] = pins.map(({ result, dash }) => ({ y: result.series.progress, dash }));
   if (scenario.controller.kind !== 'none')
     progress.push({
-      ...smooth(result.baselineProgress.subarray(0, steps)),
-      label: 'none',
+      y: result.baselineProgress.subarray(0, steps),
+
       color: CONTENDER_COLORS.none,
     });
   return (
@@ -103,7 +106,7 @@ export function Watch({ scenario, result, pins }: QueryProps) {
             ? []
             : [{ label: 'no adaptation', color: CONTENDER_COLORS.none, dash: [] }]
         }
-        lines={[...progress, { ...smooth(result.series.progress), label: 'now' }]}
+        lines={[...progress, { y: result.series.progress, label: 'now' }].map(sparse)}
         rules={result.phases.slice(1).map(({ table, step }) => ({ x: step * dx, label: table }))}
       />
       <Transport time={time} />

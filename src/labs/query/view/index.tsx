@@ -17,7 +17,7 @@ export const queryView: LabView<QueryScenario, QueryResult> = {
   Controls,
   Knob,
   tabs: [
-    { id: 'watch', label: 'One query', Component: Watch },
+    { id: 'watch', label: 'Watch', Component: Watch },
     { id: 'experiments', label: 'Experiments', Component: lazy(() => import('./Experiments.tsx')) },
     { id: 'payback', label: 'Payback', Component: lazy(() => import('./Payback.tsx')) },
     { id: 'sweep', label: 'Sweep', Component: lazy(() => import('./Sweep.tsx')) },
@@ -33,7 +33,7 @@ export const queryView: LabView<QueryScenario, QueryResult> = {
   Thumbnail: ({ title, scenario, result }) => (
     <Activity
       result={result}
-      time={timeAxis(result.steps)}
+      time={timeAxis(Math.max(result.steps, result.baselineProgress.length))}
       title={CONTENDER_NAMES[scenario.controller.kind]}
       description={title}
       legend={[]}

@@ -14,6 +14,11 @@ export function useSeeds(): number {
   return SEED_COUNTS.includes(wanted) ? wanted : SEED_COUNTS[0];
 }
 
+/** For exported figures, which show a study and not the open scenario. */
+export function caption({ seeds }: Study): string {
+  return `A reconstruction of the paper’s simulator, with Table I’s costs; seeds 1 to ${seeds} at each point`;
+}
+
 export interface RunningStudy {
   results: SeriesResult[];
   sweep: JobsState<Trial, TrialTimes>;

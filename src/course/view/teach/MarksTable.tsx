@@ -60,7 +60,7 @@ export function MarksTable({ assignment, marks }: { assignment: Assignment; mark
   return (
     <section className="stack" aria-label="Marks">
       <div className="row spread">
-        <h3 role="status">
+        <h3 aria-live="polite">
           {plural(marked.length, 'answer')} marked
           {average !== undefined && `, with a mean of ${formatNumber(average, 2)} out of ${assignment.tasks.length}`}
         </h3>

@@ -4,7 +4,7 @@ import { grade } from '../src/course/grade.ts';
 import { checkTask, tasks } from '../src/course/index.ts';
 import { labs } from '../src/labs/index.ts';
 import type { Row } from './report.ts';
-import { medianTime } from './timing.ts';
+import { timeOnce } from './timing.ts';
 
 /** Every student has a different R, so no verdict is used twice. */
 async function markingTime(students: number): Promise<number> {
@@ -20,7 +20,7 @@ export async function run(): Promise<Row[]> {
   const large = await markingTime(5000);
   const slowest = Object.entries(tasks).map(([lab, list]) => ({
     name: `Checking the slowest ${lab} lesson`,
-    value: Math.max(...list.map((task) => medianTime(() => checkTask(task, task.solution), 10))),
+    value: Math.max(...list.map((task) => timeOnce(() => checkTask(task, task.solution)))),
     unit: 'ms',
   }));
   return [

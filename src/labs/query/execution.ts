@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import { STEP_SECONDS } from '../../core/step-length.ts';
 import { Join, type Transfer } from './join.ts';
 import type { Phase, Plan } from './plan.ts';
@@ -68,11 +67,10 @@ export class Execution {
   /** The share of the query's CPU work that is done. */
   get progress(): number {
     if (this.finished) return 1;
-    const { phases, copies } = this.plan;
-    const workOf = (some: Phase[]) => sum(some, ({ rows, cost }) => rows * cost);
-    const queued = sum(this.phase.stages, ({ join }) => total(this.joins[join].backlog)) / copies;
-    const left = queued + this.rowsLeft * this.phase.cost + workOf(phases.slice(this.phaseIndex + 1));
-    return Math.max(0, 1 - left / workOf(phases));
+    const { stages, cost, workAfter } = this.phase;
+    let left = this.rowsLeft * cost + workAfter;
+    for (const { join } of stages) left += total(this.joins[join].backlog) / this.plan.copies;
+    return Math.max(0, 1 - left / this.plan.work);
   }
 
   /** Runs one step under `load`. Returns whether controllers may act: not during a move, nor between phases. */

@@ -20,6 +20,8 @@ export interface Phase {
   cost: number;
   /** Rows a second that disks, scan nodes and network can deliver. */
   maxRate: number;
+  /** CPU seconds in the phases that follow. */
+  workAfter: number;
 }
 
 /** Seconds to move one stored tuple of a join: the sender's CPU, the receiver's CPU, and the wire. */
@@ -34,6 +36,8 @@ export interface Plan {
   /** How many machines handle each tuple. */
   copies: number;
   cacheTuples: number;
+  /** CPU seconds in the whole query, for one copy. */
+  work: number;
   phases: Phase[];
   joins: MovePrices[];
 }
@@ -74,7 +78,12 @@ export function planQuery(scenario: QueryScenario, copies = 1): Plan {
     const scan = costs.map + copies * exchange(scannedBytes);
     const network = (copies * wireBytes * wirePerByte * (P - 1)) / P;
     const cost = stages.reduce((total, stage) => total + stage.cost, 0);
-    return { table, rows, stages, cost, maxRate: P / Math.max(disk, scan, network) };
+    return { table, rows, stages, cost, maxRate: P / Math.max(disk, scan, network), workAfter: 0 };
   });
-  return { machines: P, copies, cacheTuples: costs.cacheTuples, phases, joins };
+  let work = 0;
+  for (const phase of phases.toReversed()) {
+    phase.workAfter = work;
+    work += phase.rows * phase.cost;
+  }
+  return { machines: P, copies, cacheTuples: costs.cacheTuples, work, phases, joins };
 }

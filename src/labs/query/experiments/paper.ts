@@ -24,17 +24,18 @@ interface Setting extends Pick<QueryInput, 'query' | 'networkSlowdown'> {
 /** A setting at one to six jobs a second. */
 export function overRates(name: string, kind: LoadKind, setting: Setting): Series {
   const { machines = 3, perturbed = 1, R = 0.3, settling = SETTLING[kind], ...rest } = setting;
+  // Checked once, since the page builds all 96 points on a click.
+  const base = queryScenario({
+    ...rest,
+    machines: machinesWith(machines, perturbed, { kind }),
+    controller: { kind: 'lqr', R, settling },
+  });
+  const atRate = (rate: number) =>
+    base.machines.map(({ load }) => ({ load: 'rate' in load ? { ...load, rate } : load }));
   return {
     title: `${name}, ${LOAD_WORDS[kind]}`,
     axis: 'jobs a second',
-    points: ONE_TO_SIX.map((rate) => ({
-      label: String(rate),
-      scenario: queryScenario({
-        ...rest,
-        machines: machinesWith(machines, perturbed, { kind, rate }),
-        controller: { kind: 'lqr', R, settling },
-      }),
-    })),
+    points: ONE_TO_SIX.map((rate) => ({ label: String(rate), scenario: { ...base, machines: atRate(rate) } })),
   };
 }
 

@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import type { Execution } from '../execution.ts';
 import type { Join, Transfer } from '../join.ts';
 import { balancedSplit, doubles, total } from '../vectors.ts';
@@ -36,7 +35,7 @@ export function payback(query: Execution): Policy {
   const P = query.plan.machines;
   const history = new LoadHistory(P);
   // A short query leaves no time to undo a mistake, so it asks for more evidence.
-  const shortness = SHORT_QUERY / sum(query.plan.phases, ({ rows, cost }) => rows * cost);
+  const shortness = SHORT_QUERY / query.plan.work;
   const doubt = 1 + shortness * shortness;
   const scratch = doubles(P);
   const expectedLoad = doubles(P);

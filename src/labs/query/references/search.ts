@@ -39,7 +39,13 @@ export class Search {
     if (bound === null) return this.best;
     const steps = Math.round(bound / STEP_SECONDS);
     yield* this.attempt(this.best);
-    yield* this.attempt([{ step: 0, split: this.byCapacity(0, steps) }]);
+    // The slowest machine sets the pace, so an unsteady one may deserve less than its capacity. Try powers of it.
+    const capacity = this.byCapacity(0, steps);
+    let split = capacity;
+    for (let power = 1; power <= 3; power++) {
+      yield* this.attempt([{ step: 0, split }]);
+      split = normalized(split.map((share, i) => share * capacity[i]));
+    }
     return yield* this.climb(FIXED_EDITS, () => [{ step: 0, split: this.nudged(this.best[0].split, steps) }]);
   }
 

@@ -1,6 +1,6 @@
 import { range } from 'd3-array';
 import type { Frame } from '../../../ui/chart/frame.ts';
-import { INK, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
+import { INK, MAX_LINES, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
 import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
 import { machineName } from '../../../workbench/machines/shapes.ts';
 import type { QueryResult } from '../result.ts';
@@ -8,7 +8,7 @@ import { dx } from './time.ts';
 
 const WAITING = 'var(--sunken)';
 const WORKING_OPACITY = 0.6;
-/** The share of its row that a lane fills. */
+/** The share of its row that a lane fills, while there is room for gaps. */
 const LANE = 0.8;
 
 const LEGEND = [
@@ -41,16 +41,18 @@ export function Activity({
 }: { result: QueryResult } & Pick<TimeChartProps, 'time'> & Partial<TimeChartProps>) {
   const { working, moving } = result.series;
   const machines = range(working.length);
+  const few = machines.length <= MAX_LINES;
+  const reach = few ? LANE / 2 : 0.5;
   const lanes = (frame: Frame) =>
     machines.map((machine) => {
-      const top = frame.y(machine - LANE / 2);
-      const bottom = frame.y(machine + LANE / 2);
+      const top = frame.y(machine - reach);
+      const bottom = frame.y(machine + reach);
       const depth = bottom - top;
       return (
         <g key={machine}>
           <path
             d={outline(working[machine], frame, bottom, depth)}
-            fill={seriesColor(machine)}
+            fill={few ? seriesColor(machine) : MUTED}
             opacity={WORKING_OPACITY}
           />
           <path d={outline(moving[machine], frame, top, -depth)} fill={INK} />
@@ -67,8 +69,8 @@ export function Activity({
       boxes={machines.map((machine) => ({
         x0: 0,
         x1: result.steps * dx,
-        y0: machine - LANE / 2,
-        y1: machine + LANE / 2,
+        y0: machine - reach,
+        y1: machine + reach,
         color: WAITING,
       }))}
       overlay={lanes}

@@ -95,7 +95,7 @@ export function verdict({ scenario, result: { metrics } }: Run<QueryScenario, Qu
   if (improvement === null || baselineTime === null)
     return { tone: 'good', headline: `Done in ${time}`, detail: `With no adaptation it does not finish. ${halts}` };
   const detail = `${time}, against ${formatNumber(baselineTime)} s with no adaptation. ${halts}`;
-  if (Math.abs(improvement) < TIE) return { tone: 'warn', headline: 'About the same as no adaptation', detail };
+  if (Math.abs(improvement) < TIE) return { tone: 'warn', headline: 'Adapting changes little', detail };
   const size = formatPercent(Math.abs(improvement), 2);
   return improvement > 0
     ? { tone: 'good', headline: `Adapting saves ${size}`, detail }

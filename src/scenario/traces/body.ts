@@ -5,7 +5,7 @@ import { filledWidth, forEachRow, isComment, isDecoration, isEmpty, type Row } f
 import { MAX_TABLE_CELLS, TableError } from './table.ts';
 
 const SUMMARY =
-  /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|avg|mean|median|min(?:imum)?|max(?:imum)?|std ?dev)\b|^\(\d+ rows?\)$/i;
+  /^(?:(?:grand |sub)?totals?|sum|summe|gesamt|average|avg|mean|median|min(?:imum)?|max(?:imum)?|std ?dev)(?![^\s:])|^\(\d+ rows?\)$/i;
 
 /** Visits the rows that hold data, and returns notes on those that do not. */
 export function forEachDataRow(text: string, layout: Layout, visit: (row: Row) => void): string[] {

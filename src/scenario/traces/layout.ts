@@ -62,8 +62,11 @@ function isOneColumn(split: Layout, whole: Layout, options: ReadOptions): boolea
   if (options.decimalMark === '.' && whole.data.some((row) => /,(?!\d{3}\b)/.test(row.cells[0]))) return false;
   const name = whole.headerRows.find((row) => !isComment(row) && row.line < split.data[0]?.line);
   const rows = split.data.filter((row) => isNumeric(row.kinds[0]));
+  const countsUp = rows.every((row, at) => at === 0 || Number(row.cells[0]) > Number(rows[at - 1].cells[0]));
+  // Above a long run of rising first cells, a single word is a title and they are times.
+  const isName = name !== undefined && name.line + 1 === whole.data[0]?.line && !(countsUp && rows.length >= 8);
   return (
-    (name !== undefined && name.line + 1 === whole.data[0]?.line) ||
+    isName ||
     rows.some((row) => row.cells.length !== split.kinds.length || (filledWidth(row) > 1 && /^0\d/.test(row.cells[1])))
   );
 }

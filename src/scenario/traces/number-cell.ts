@@ -36,9 +36,14 @@ function readPlain(text: string): NumberCell | null {
   return { value, mark: comma < 0 ? '.' : ',', doubtful, unit: '' };
 }
 
+function isIpAddress(digits: string): boolean {
+  const parts = digits.split('.');
+  return parts.length === 4 && parts.every((part) => Number(part) < 256);
+}
+
 function readGrouped(digits: string): NumberCell | null {
   const match = GROUPED.exec(digits);
-  if (!match) return null;
+  if (!match || isIpAddress(digits)) return null;
   const [, whole, group, written, fraction = ''] = match;
   const implied = group === ',' ? '.' : group === '.' ? ',' : '';
   const mark = (written as DecimalMark | undefined) ?? implied;

@@ -51,7 +51,7 @@ function readTimes(dates: DateSource | undefined, numbers: NumberColumn[], layou
   if (dates) return readDateColumn(dates, options);
   if (timeColumn === 'none') return undefined;
   if (timeColumn === undefined) {
-    const found = findTimeColumn(numbers, layout.names !== null);
+    const found = findTimeColumn(numbers, layout);
     return found && readNumericTime(found);
   }
   const chosen = numbers.find((column) => column.index === timeColumn);

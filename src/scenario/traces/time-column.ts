@@ -1,16 +1,17 @@
 import { extent } from 'd3-array';
 import type { TimeReading } from './date-column.ts';
+import type { Layout } from './layout.ts';
 import type { NumberColumn } from './number-column.ts';
 import { isMonotonic, trend } from './order.ts';
+import { isComment } from './rows.ts';
 import type { TimeColumn } from './table.ts';
 import { DAY } from './time-cell.ts';
 import { secondsIn } from './units.ts';
 
 const TIME_NAME =
-  /^(?:(?:unix|epoch|elapsed|utc) ?)?(?:t|ts|time|date|date ?time|time ?stamp|epoch|zeit|zeitstempel|datum|uhrzeit|temps|tiempo|fecha|tempo|tijd|时间|時間)(?: (?:utc|unix|epoch|[mnu]?s|secs?|seconds|millis|min|minutes|h|hours))?$/;
-/** These mean time only in the first column. */
-const COUNTER_NAME =
-  /^(?:k|(?:time ?)?step|tick|sample|index|idx|iteration|elapsed|second|minute|hour|day|week|month|year)$/;
+  /^(?:(?:unix|epoch|elapsed|utc) ?)?(?:t|ts|time|elapsed|date|date ?time|time ?stamp|epoch|zeit|zeitstempel|datum|uhrzeit|temps|tiempo|fecha|tempo|tijd|时间|時間)(?: (?:utc|unix|epoch|[mnu]?s|secs?|seconds|millis|min|minutes|h|hours))?$/;
+/** These mean time in the first column, and elsewhere if they rise. */
+const COUNTER_NAME = /^(?:k|(?:time ?)?step|tick|sample|index|idx|iteration|second|minute|hour|day|week|month|year)$/;
 /** These may be measurements too, so the column must also rise. */
 const VAGUE_NAME =
   /^(?:|unnamed 0|i|id|no|nr|row|[mnu]?s|secs?|seconds|min|minutes|hours|days|steps)$|\b(?:time|timestamp|date)\b/;
@@ -43,23 +44,37 @@ export function countsUp({ values }: NumberColumn): boolean {
   return keepsRising(values) && values.every((value) => Number.isInteger(value) || Number.isNaN(value));
 }
 
+function isUnixTime({ values }: NumberColumn): boolean {
+  // A memory size can lie in the same range, but it mostly stays put.
+  return unixTicks(values) !== undefined && isMonotonic(values) && trend(values).repeats < values.length / 2 - 1;
+}
+
+/** Empty for a column that the header leaves unnamed. */
+function bareName({ name, index }: NumberColumn): string {
+  return name === `column ${index + 1}` ? '' : words(name.replace(/[[(].*/, ''));
+}
+
+function findByName(columns: NumberColumn[]): NumberColumn | undefined {
+  const [first] = columns;
+  const name = bareName(first);
+  if (COUNTER_NAME.test(name)) return first;
+  const isMinimum = name === 'min' && columns.some((column) => bareName(column) === 'max');
+  if (VAGUE_NAME.test(name) && !DURATION_NAME.test(name) && !isMinimum && keepsRising(first.values)) return first;
+  return columns.find((column) => COUNTER_NAME.test(bareName(column)) && keepsRising(column.values));
+}
+
 /** The column of numbers that is time, if any is. */
-export function findTimeColumn(columns: NumberColumn[], hasHeader: boolean): NumberColumn | undefined {
-  const bareName = (column: NumberColumn) => words(column.name.replace(/[[(].*/, ''));
+export function findTimeColumn(columns: NumberColumn[], { headerRows }: Layout): NumberColumn | undefined {
   const named = columns.filter((column) => TIME_NAME.test(bareName(column)));
   if (named.length > 0) return named.find((column) => isMonotonic(column.values)) ?? named[0];
   if (columns.length < 2) return undefined;
 
   const [first] = columns;
-  const isUnixTime =
-    unixTicks(first.values) && isMonotonic(first.values) && trend(first.values).repeats < first.values.length / 2 - 1;
-  if (!hasHeader) return (first.index === 0 && countsUp(first)) || isUnixTime ? first : undefined;
-  const name = first.name === `column ${first.index + 1}` ? '' : bareName(first);
-  return COUNTER_NAME.test(name) ||
-    (VAGUE_NAME.test(name) && !DURATION_NAME.test(name) && keepsRising(first.values)) ||
-    isUnixTime
-    ? first
-    : undefined;
+  const [header] = headerRows;
+  // A comment may only look like a header, and no load counts up from zero.
+  const isUnnamed = !header || (isComment(header) && first.values[0] === 0);
+  if ((isUnnamed && first.index === 0 && countsUp(first)) || isUnixTime(first)) return first;
+  return header && findByName(columns);
 }
 
 function inSeconds({ name, unit, values }: NumberColumn): Pick<TimeColumn, 'scale' | 'values'> {

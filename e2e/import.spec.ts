@@ -59,8 +59,9 @@ test('a dropped table that is ambiguous names the line, and an option settles it
 test('a table with a row for each host is split into machines', async ({ page }) => {
   await openPanel(page);
   await paste(page, 'time,host,load\n0,a,1\n0,b,2\n1,a,3\n1,b,4');
-  await page.getByLabel('One series for each').selectOption('host');
+  await page.getByLabel('Split rows by').press('ArrowDown');
   await expect(page.getByRole('checkbox')).toHaveCount(2);
+  await expect(page.getByLabel('Split rows by')).toBeFocused();
   await use(page).click();
   await loads(page).toEqual([[1, 3], [2, 4], 5]);
 });

@@ -53,33 +53,32 @@ export default function ImportPanel() {
   if (!target) return null;
 
   const table = reading?.value;
-  const settings = (
-    <Section title="How it was read">
-      {table && (
-        <ul className="import-notes">
-          {[describe(table), ...new Set(table.notes)].map((note) => (
-            <li key={note}>{note}</li>
-          ))}
-        </ul>
-      )}
-      <ReadingOptions table={table} options={options} onChange={(next) => setInput({ file, options: next })} />
-    </Section>
-  );
+  // The options stay in place while the table is read again, so that they keep the keyboard's focus.
+  const showOptions = table || reading?.fault?.option || Object.keys(options).length > 0;
   return (
-    <div className="import stack" data-hovering={hovering}>
+    <div className="import" data-hovering={hovering}>
       <Source file={file} onFile={setFile} />
-      {file && !reading && <p role="status">Reading…</p>}
-      {reading?.fault && (
-        <p className="import-fault" role="alert">
-          {reading.fault.message}
-        </p>
+      {file && (
+        <Section title="How it was read">
+          {showOptions && (
+            <ReadingOptions table={table} options={options} onChange={(next) => setInput({ file, options: next })} />
+          )}
+          {!reading && <p role="status">Reading…</p>}
+          {reading?.fault && (
+            <p className="import-fault" role="alert">
+              {reading.fault.message}
+            </p>
+          )}
+          {table && (
+            <ul className="import-notes">
+              {[describe(table), ...new Set(table.notes)].map((note) => (
+                <li key={note}>{note}</li>
+              ))}
+            </ul>
+          )}
+        </Section>
       )}
-      {reading?.fault && (reading.fault.option || Object.keys(options).length > 0) && settings}
-      {reading && table && (
-        <Mapping table={table} reader={reading.reader} target={target}>
-          {settings}
-        </Mapping>
-      )}
+      {reading && table && <Mapping table={table} reader={reading.reader} target={target} />}
     </div>
   );
 }

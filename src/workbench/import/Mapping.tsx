@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { useState } from 'react';
 import { parse } from '../../core/schema.ts';
 import { likelyConversion } from '../../scenario/traces/conversions.ts';
 import type { Plan } from '../../scenario/traces/prepare.ts';
@@ -22,12 +22,10 @@ interface MappingProps {
   table: TableSummary;
   reader: TableReader;
   target: ImportTarget;
-  /** Shown beneath the columns. */
-  children: ReactNode;
 }
 
 /** From a table that has been read to a scenario: columns, meaning, times, and a chart of the outcome. */
-export function Mapping({ table, reader, target, children }: MappingProps) {
+export function Mapping({ table, reader, target }: MappingProps) {
   const scenario = useScenario();
   const { schema } = useView().spec;
   const [choices, setChoices] = useState(() => firstChoices(table, target));
@@ -68,12 +66,9 @@ export function Mapping({ table, reader, target, children }: MappingProps) {
   const title = target.as === 'loads' ? 'Loads' : 'Values';
   const kept = machines === undefined ? 0 : machines - choices.filter(({ machine }) => machine < machines).length;
   return (
-    <div className="import-mapping">
-      <div className="stack">
-        <Columns {...{ table, choices, machines }} maxColumns={target.maxColumns} onChange={setChoices} />
-        {children}
-      </div>
-      <div className="stack">
+    <>
+      <Columns {...{ table, choices, machines }} maxColumns={target.maxColumns} onChange={setChoices} />
+      <div className="import-outcome stack">
         <Section title="Convert, trim and resample">
           <Meaning as={as} onChange={setMeaning} />
           <Timing {...{ table, window, grid, unit }} onWindow={setWindow} onUnit={setUnit} />
@@ -104,6 +99,6 @@ export function Mapping({ table, reader, target, children }: MappingProps) {
           </button>
         </div>
       </div>
-    </div>
+    </>
   );
 }

@@ -50,16 +50,16 @@ export function ReadingOptions({ table, options, onChange }: ReadingOptionsProps
         label="Bad cells"
         value={options.badCells}
         options={[
-          [undefined, 'Stop and say'],
-          ['fill', 'Fill as gaps'],
+          [undefined, 'Refuse'],
+          ['fill', 'Fill'],
         ]}
         onChange={(badCells) => onChange({ ...options, badCells })}
       />
       {(Boolean(table?.labelChoices.length) || options.splitBy !== undefined) && (
         <Menu<ReadOptions['splitBy']>
-          label="One series for each"
+          label="Split rows by"
           value={options.splitBy}
-          options={[[undefined, 'Column'], ...byName(table?.labelChoices, options.splitBy)]}
+          options={[[undefined, 'Nothing'], ...byName(table?.labelChoices, options.splitBy)]}
           onChange={(splitBy) => onChange({ ...options, splitBy })}
         />
       )}

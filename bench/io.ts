@@ -35,8 +35,8 @@ function reading(): Row[] {
     { name: 'read 50 MB', value: ours, unit: 'ms' },
     { name: 'read 50 MB, against Papa Parse with dynamicTyping', value: parser / ours, unit: 'x' },
     ...Object.entries(LINES).map(([name, write]) => {
-      const text = tableOf(5, write);
-      return { name: `read ${name}`, value: 5000 / medianTime(() => readTable(text)), unit: 'MB/s' };
+      const text = tableOf(2, write);
+      return { name: `read ${name}`, value: 2000 / medianTime(() => readTable(text)), unit: 'MB/s' };
     }),
   ];
 }

@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect } from '@playwright/test';
 import { fromLink, runScenario } from '../src/labs/index.ts';
 import { formatNumber } from '../src/ui/format.ts';
@@ -93,4 +94,12 @@ test('each published trace drives a run', async ({ page }) => {
     const { totalTime } = runScenario(fromLink(page.url())).metrics;
     await expect(metric(page, 'Total time')).toHaveText(formatNumber(totalTime));
   }
+});
+
+test('the query lab imports too, in the single file opened from disk', async ({ page }) => {
+  await page.goto(`${pathToFileURL('dist/site/balance-lab.html')}#/query`);
+  await button(page, 'Import a table').click();
+  await paste(page, 'load\n2\n3\n2');
+  await use(page).click();
+  await linked(page, ({ machines }) => machines[0].load.values).toEqual([2, 3, 2]);
 });

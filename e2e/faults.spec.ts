@@ -75,3 +75,51 @@ test('a part that fails to load says so, and a reload brings it back with the wo
   await expect(figure(page, 'Poles')).toBeVisible();
   await expect(fieldR(page)).toHaveValue('42');
 });
+
+test('refused text leaves its field when Undo or a preset clears the fault', async ({ page }) => {
+  await visit(page);
+  const steps = page.getByLabel('Steps', { exact: true });
+  for (const clear of [() => button(page, 'Undo').click(), () => page.getByLabel('Preset').selectOption('fig6b')]) {
+    await enter(steps, 'lots');
+    await expect(verdict(page)).toHaveText('A value needs fixing');
+    await clear();
+    await expect(steps).toHaveValue('30');
+  }
+});
+
+test('slow typing is not rewritten, and Escape takes all of it back', async ({ page }) => {
+  await visit(page);
+  await fieldR(page).clear();
+  await expect(verdict(page)).toHaveText('A value needs fixing');
+  await page.keyboard.type('0,');
+  await expect(verdict(page)).toHaveText('Unsolvable');
+  await page.keyboard.type('5');
+  await expect(verdict(page)).toHaveText('Limit cycle');
+  await expect(fieldR(page)).toHaveValue('0,5');
+  await page.keyboard.press('Escape');
+  await expect(fieldR(page)).toHaveValue('10');
+  await expect(verdict(page)).toHaveText('Settles in 3 steps');
+});
+
+test('typing that a newer edit has overtaken is dropped', async ({ page }) => {
+  await page.clock.install();
+  await visit(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await fieldR(page).fill('42');
+  // This leaves the focus in the field, as a finger on a slider may.
+  await page.getByLabel('Preset').selectOption('fig6b');
+  await page.clock.runFor(2000);
+  await expect(fieldR(page)).toHaveValue('100');
+});
+
+test('a half-typed number of machines removes none', async ({ page }) => {
+  await visit(page, long(20, 5));
+  await page.getByText('Set many at once').click();
+  await page.getByLabel('Number of machines').clear();
+  await page.keyboard.type('24', { delay: 700 });
+  await page.keyboard.press('Enter');
+  await linked(page, ({ machines }) => machines.map(({ load }) => load.kind).slice(19, 21)).toEqual([
+    'sine',
+    'constant',
+  ]);
+});

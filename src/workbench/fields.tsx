@@ -92,7 +92,14 @@ export function commitText<T>(
   return set(value);
 }
 
-export function NumberField({ slider, unit, ...props }: FieldProps<number> & { slider?: SliderRange; unit?: string }) {
+interface NumberProps extends FieldProps<number> {
+  slider?: SliderRange;
+  unit?: string;
+  /** As in TypedInput. */
+  patient?: boolean;
+}
+
+export function NumberField({ slider, unit, patient, ...props }: NumberProps) {
   const label = unit ? `${props.label} (${unit})` : props.label;
   return (
     <Field {...props} label={label}>
@@ -102,6 +109,7 @@ export function NumberField({ slider, unit, ...props }: FieldProps<number> & { s
             {...input}
             className="number"
             inputMode="decimal"
+            patient={patient}
             text={String(value)}
             onCommit={(text) => commitText(props.path, text, readNumber, set)}
             onRevert={clearRefusal}

@@ -1,4 +1,4 @@
-import { type InputHTMLAttributes, type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { type InputHTMLAttributes, type KeyboardEvent, useEffect, useEffectEvent, useState } from 'react';
 
 /** Typing takes effect after this pause, or at once on Enter or on leaving the field. */
 const PAUSE_MS = 500;
@@ -8,40 +8,50 @@ interface TypedInputProps extends Omit<InputHTMLAttributes<HTMLElement>, 'value'
   text: string;
   /** Returns whether the text was accepted. Refused text stays in the field to be corrected. */
   onCommit(text: string): boolean;
-  /** Escape puts the accepted value back. */
+  /** Escape puts back the value from before the typing. */
   onRevert?(): void;
+  /** Waits for Enter or for leaving the field, where a half-typed value would destroy something. */
+  patient?: boolean;
   /** Makes it a text area. */
   rows?: number;
 }
 
-export function TypedInput({ text, onCommit, onRevert, rows, ...rest }: TypedInputProps) {
-  // A draft belongs to the value it was typed over, and goes when something else changes that value.
-  const [draft, setDraft] = useState<{ typed: string; over: string | null } | null>(null);
-  if (draft?.over === null) setDraft({ typed: draft.typed, over: text });
-  else if (draft && draft.over !== text) setDraft(null);
-  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
-  const commitLatest = useRef(onCommit);
-  useEffect(() => {
-    commitLatest.current = onCommit;
-  });
-  useEffect(() => () => clearTimeout(timer.current), []);
+interface Draft {
+  typed: string;
+  /** The value when typing began. */
+  before: string;
+  /** The value that it stands over; null while that is being changed to the draft's own. */
+  over: string | null;
+  /** `faulted` is refused, with the reason on show. */
+  state: 'new' | 'accepted' | 'refused' | 'faulted';
+}
 
-  function type(typed: string): void {
-    setDraft({ typed, over: text });
-    clearTimeout(timer.current);
-    // "0," on the way to "0,5" must not be rewritten under the typist's fingers.
-    timer.current = setTimeout(() => commitLatest.current(typed) && setDraft({ typed, over: null }), PAUSE_MS);
-  }
+export function TypedInput({ text, onCommit, onRevert, patient, rows, ...rest }: TypedInputProps) {
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const invalid = rest['aria-invalid'];
+  // A draft goes when something else, such as Undo or a preset, changes its value or clears its fault.
+  if (draft?.over === null) setDraft({ ...draft, over: text });
+  else if (draft && (draft.over !== text || (draft.state === 'faulted' && !invalid))) setDraft(null);
+  else if (draft?.state === 'refused' && invalid) setDraft({ ...draft, state: 'faulted' });
+
+  // "0," on the way to "0,5" must not be rewritten under the typist's fingers, so the draft stays.
+  const onPause = useEffectEvent((paused: Draft) =>
+    setDraft(onCommit(paused.typed) ? { ...paused, over: null, state: 'accepted' } : { ...paused, state: 'refused' }),
+  );
+  useEffect(() => {
+    if (patient || draft?.state !== 'new') return;
+    const timer = setTimeout(() => onPause(draft), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [draft, patient]);
 
   function finish(): void {
-    clearTimeout(timer.current);
-    if (draft && onCommit(draft.typed)) setDraft(null);
+    if (draft) setDraft(draft.state === 'accepted' || onCommit(draft.typed) ? null : { ...draft, state: 'refused' });
   }
 
   function onKeyDown({ key }: KeyboardEvent): void {
     if (key === 'Enter' && !rows) finish();
     if (key !== 'Escape') return;
-    clearTimeout(timer.current);
+    if (draft && draft.before !== text) onCommit(draft.before);
     setDraft(null);
     onRevert?.();
   }
@@ -54,7 +64,9 @@ export function TypedInput({ text, onCommit, onRevert, rows, ...rest }: TypedInp
       autoComplete="off"
       spellCheck={false}
       value={draft?.typed ?? text}
-      onChange={(event) => type(event.target.value)}
+      onChange={({ target }) =>
+        setDraft({ typed: target.value, before: draft?.before ?? text, over: text, state: 'new' })
+      }
       onBlur={finish}
       onKeyDown={onKeyDown}
     />

@@ -42,7 +42,14 @@ export default function ManyMachines<S extends WithMachines>({
 
   return (
     <>
-      <NumberField path="machines.length" label="Number of machines" value={machines.length} onChange={setCount} />
+      <NumberField
+        path="machines.length"
+        label="Number of machines"
+        hint="Press Enter to apply."
+        value={machines.length}
+        onChange={setCount}
+        patient
+      />
       <div className="row">
         Give
         <MachineMenu

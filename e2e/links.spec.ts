@@ -79,3 +79,34 @@ test('a scenario too large for any link survives a reload, and Share offers the 
   await button(page, 'Share').click();
   await expect(page.getByText(/too large for a link/)).toBeVisible();
 });
+
+test('a reload straight after quick edits keeps the last', async ({ page }) => {
+  await visit(page);
+  for (let press = 0; press < 3; press++) await sliderR(page).press('ArrowRight');
+  await page.reload();
+  await expectR(page, 13);
+});
+
+test('a held key changes the address no faster than Safari allows, and ends on its last value', async ({ page }) => {
+  await visit(page);
+  await page.evaluate(() => {
+    window.changes = [];
+    navigation.addEventListener('currententrychange', () => changes.push(performance.now()));
+  });
+  await sliderR(page).focus();
+  for (let press = 0; press < 48; press++) await page.keyboard.press('ArrowRight');
+  await linked(page, ({ controller }) => controller.R).toBe(1000);
+  const times = await page.evaluate(() => changes);
+  expect(times.length).toBeLessThan(15 + (times.at(-1) - times[0]) / 400);
+});
+
+test('Undo names the preset that the work came from, and an opened link ends the zoom', async ({ page }) => {
+  await visit(page);
+  await enter(fieldR(page), '42');
+  await page.getByLabel('Preset').selectOption('fig7');
+  await button(page, 'Undo').click();
+  await expect(page.getByLabel('Preset').locator(':checked')).toHaveText(/^Edited: Fig. 6c/);
+  await button(page, 'Zoom in').click();
+  await visit(page, presets.tuning.fig5);
+  await expect(button(page, 'Show all')).toBeDisabled();
+});

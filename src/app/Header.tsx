@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { isEqual } from '../core/paths.ts';
 import { MAX_PINS } from '../scenario/link.ts';
-import { resetTimeline } from '../ui/chart/timeline.ts';
 import { addPin } from '../workbench/pins.ts';
 import { open, redo, setParams, undo, useParam, useScenario, useView, useWorkbench } from '../workbench/store.ts';
 import { LABS } from './labs.ts';
@@ -21,7 +20,6 @@ function PresetMenu({ nearest }: { nearest: NearestPreset }) {
   const { presets } = useView().spec;
   const restricted = useWorkbench((state) => state.restriction.open !== null);
   function choose(name: string): void {
-    resetTimeline();
     const { scenario, tab } = presets[name];
     open(scenario);
     if (tab) setParams({ tab });

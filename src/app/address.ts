@@ -6,8 +6,9 @@ import { runOnPool } from '../worker/pool.ts';
 // Keeps the address bar holding the work on screen. Opening something makes a history entry, and so does the first edit
 // after it; later edits replace that entry, so Back always leads to a place one would recognise.
 
-/** Safari throws after 100 changes of address in 30 seconds. */
-const LEAST_GAP_MS = 350;
+/** Safari throws after 100 changes of address in 30 seconds, so after a burst of changes the rest are spaced out. */
+const GAP_MS = 400;
+const BURST = 10;
 /** Packing more values than this would hold up the page, so a worker does it. */
 const MAX_VALUES_IN_PAGE = 20_000;
 
@@ -32,6 +33,8 @@ let entry: { setup?: Setup; params?: object; openings: number; edited: boolean; 
   edited: false,
 };
 let resting = false;
+/** When the changes so far would have ended, had they all been spaced out. */
+let paidUntil = 0;
 
 async function write(replace: boolean): Promise<void> {
   const { setup, params, openings } = useWorkbench.getState();
@@ -57,10 +60,12 @@ async function sync(): Promise<void> {
     return;
   resting = true;
   await write(false);
-  setTimeout(() => {
-    resting = false;
-    void sync();
-  }, LEAST_GAP_MS);
+  const now = performance.now();
+  paidUntil = Math.max(paidUntil, now) + GAP_MS;
+  const wait = paidUntil - now - BURST * GAP_MS;
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  resting = false;
+  void sync();
 }
 
 /** Whether the address is one that this page wrote or has already read. */

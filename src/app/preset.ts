@@ -9,14 +9,18 @@ export interface NearestPreset {
   edited: boolean;
 }
 
+/** Undo brings back a scenario from before another preset was opened, so each remembers its own. */
+const origins = new WeakMap<Scenario, string | undefined>();
+
 /** The preset on screen, or the one that the scenario on screen was edited from. */
 export function useNearestPreset(): NearestPreset {
   const { presets } = useView().spec;
   const scenario = useScenario();
   const openings = useWorkbench((state) => state.openings);
-  const [origin, setOrigin] = useState<{ name?: string; openings: number }>({ openings });
+  const [last, setLast] = useState<{ name?: string; openings: number }>({ openings });
   const exact = Object.keys(presets).find((name) => isEqual(presets[name].scenario, scenario));
-  const name = exact ?? (origin.openings === openings ? origin.name : undefined);
-  if (name !== origin.name || openings !== origin.openings) setOrigin({ name, openings });
+  if (!origins.has(scenario)) origins.set(scenario, exact ?? (last.openings === openings ? last.name : undefined));
+  const name = origins.get(scenario);
+  if (name !== last.name || openings !== last.openings) setLast({ name, openings });
   return { name, preset: name === undefined ? undefined : presets[name], edited: exact === undefined };
 }

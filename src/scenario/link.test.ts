@@ -26,6 +26,7 @@ test.each([
   ['wrapped lines', ` ${link.slice(0, 30)}\r\n${link.slice(30)}\n`],
   ['a full stop after it', `${link}.`],
   ['brackets round it', `(https://example.org/${link}),`],
+  ['escaped ampersands', link.replace('?', '?tab=poles&amp;')],
   ['a parameter added by a mail program', `${link}&utm_source=mail`],
 ])('a link is read from %s', (_, text) => {
   expect(fromLink(text)).toEqual(presets.tuning.fig7);

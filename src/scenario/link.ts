@@ -33,9 +33,9 @@ export function writeRoute({ lab, params }: Route): string {
   return `#/${lab}${query && `?${query}`}`;
 }
 
-/** From a fragment or a whole URL. White space goes, since mail programs wrap long lines. */
+/** From a fragment or a whole URL. Mail programs wrap long lines, and course pages escape ampersands. */
 export function readRoute(link: string): Route {
-  const fragment = link.slice(link.indexOf('#') + 1).replace(/\s/g, '');
+  const fragment = link.slice(link.indexOf('#') + 1).replace(/\s|amp;/g, '');
   const [path, query] = fragment.split('?', 2);
   const name = path.replaceAll('/', '').toLowerCase() || 'tuning';
   const lab = LAB_IDS.find((id) => id === name);

@@ -4,6 +4,7 @@ import { changedPaths, covers, isEqual, withValue } from '../core/paths.ts';
 import { parse } from '../core/schema.ts';
 import type { Scenario } from '../labs/lab.ts';
 import type { Params, Pin, Setup } from '../scenario/link.ts';
+import { resetTimeline } from '../ui/chart/timeline.ts';
 import { usePointer } from '../ui/pointer.ts';
 import type { Fault } from '../worker/protocol.ts';
 import type { LabView } from './view.ts';
@@ -112,8 +113,9 @@ export function edit(path: string, value: unknown): boolean {
   return update(path, (scenario) => withValue(scenario, path, value));
 }
 
-/** Replaces the whole scenario, as a preset or a task does. It can be undone, and it makes a history entry. */
+/** Replaces the whole scenario, as a preset or a task does. It can be undone, makes a history entry and ends any zoom. */
 export function open(scenario: Scenario, pins = getState().setup.pins): void {
+  resetTimeline();
   commit({ scenario, pins }, '');
   setState(({ openings }) => ({ openings: openings + 1 }));
 }

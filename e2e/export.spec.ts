@@ -76,3 +76,17 @@ test('present mode has larger type and a QR code, and R stays live', async ({ pa
   await button(page, 'Stop presenting').click();
   expect(await size()).toBe(usual);
 });
+
+test('small multiples are saved in their grid, with one legend, and each names its own run', async ({ page }) => {
+  await visit(page, '#/tuning?tab=figures&panel=export');
+  await expect(button(page, 'SVG of (f) R = 1')).toBeVisible();
+  const svg = (await saved(page, button(page, 'SVG of All of them'))).toString();
+  const top = (title) => svg.match(new RegExp(`y="([\\d.]+)"[^>]*>\\(${title}\\)`))[1];
+  expect(top('b')).toBe(top('a'));
+  expect(top('f')).not.toBe(top('a'));
+  expect(svg.match(/>M3</g)).toHaveLength(1);
+  await button(page, 'Compare').click();
+  const rival = (await saved(page, button(page, 'SVG of PI'))).toString();
+  expect(rival).toContain('kp = 0.1');
+  expect(rival).not.toContain('LQR');
+});

@@ -1,5 +1,5 @@
 import { isEqual } from '../core/paths.ts';
-import type { Metrics, Result } from '../labs/lab.ts';
+import type { Metrics, Result, Scenario } from '../labs/lab.ts';
 import { MAX_PIN_NAME, MAX_PINS, type Pin } from '../scenario/link.ts';
 import { type JobsState, useJobs } from './jobs.ts';
 import { setPins, useView, useWorkbench } from './store.ts';
@@ -16,27 +16,30 @@ export interface Entrant extends Pin {
   refusal?: string;
 }
 
-/** Runs named scenarios on the pool: in full, or for their metrics alone if any is large or `whole` is false. */
+/** The place of a scenario's outcome. A pin keeps its own when others come and go; a rival keeps its last one. */
+function placeOf(scenario: Scenario, wanted: Scenario[], { inputs }: JobsState<Scenario, unknown>): number {
+  const found = inputs.findIndex((input) => isEqual(input, scenario));
+  return found < 0 && inputs.length === wanted.length ? wanted.indexOf(scenario) : found;
+}
+
+/** Runs named scenarios on the pool: in full, or for their metrics alone if they are large or `whole` is false. */
 export function useEntrants(named: Pin[], whole = true): [Entrant[], JobsState<unknown, unknown>] {
   const { liveJob = 'run', isLarge } = useView();
   const scenarios = named.map((pin) => pin.scenario);
-  const full = whole && !scenarios.some((scenario) => isLarge?.(scenario));
-  const runs = useJobs<Result>(liveJob, full ? scenarios : null);
-  const measures = useJobs<Metrics>('measure', full ? null : scenarios);
-  const sweep = full ? runs : measures;
-  const entrants = named.map((pin, position) => {
-    // A pin keeps its outcome when another is added or removed; a rival keeps its last one while the slider moves.
-    const found = sweep.inputs.findIndex((input) => isEqual(input, pin.scenario));
-    const index = found < 0 && sweep.inputs.length === named.length ? position : found;
-    const result = runs.values[index];
-    const scenario = (sweep.inputs[index] as Pin['scenario'] | undefined) ?? pin.scenario;
+  const drawn = scenarios.filter((scenario) => whole && !isLarge?.(scenario));
+  const measured = scenarios.filter((scenario) => !drawn.includes(scenario));
+  const runs = useJobs<Result, Scenario>(liveJob, drawn);
+  const measures = useJobs<Metrics, Scenario>('measure', measured);
+  const entrants = named.map(({ name, scenario }) => {
+    const [run, measure] = [placeOf(scenario, drawn, runs), placeOf(scenario, measured, measures)];
+    const result = runs.values[run];
     return {
-      name: pin.name,
-      scenario,
+      name,
+      scenario: runs.inputs[run] ?? scenario,
       result,
-      metrics: result?.metrics ?? measures.values[index],
-      refusal: sweep.faults[index]?.reason,
+      metrics: result?.metrics ?? measures.values[measure],
+      refusal: (runs.faults[run] ?? measures.faults[measure])?.reason,
     };
   });
-  return [entrants, sweep];
+  return [entrants, measured.length > 0 ? measures : runs];
 }

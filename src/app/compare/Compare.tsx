@@ -75,15 +75,18 @@ function Pinned({ scenario, result, metrics }: RunProps & { metrics: string[] })
 }
 
 function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
-  const { spec, rivals, Thumbnail } = useView();
+  const { spec, rivals, describe, Thumbnail } = useView();
   const pins = useWorkbench((state) => state.setup.pins);
-  const [entrants, sweep] = useEntrants(rivals(scenario), Thumbnail !== undefined);
+  const field = rivals(scenario);
+  const [entrants, sweep] = useEntrants(field, Thumbnail !== undefined);
   const sign = spec.metrics[metrics[0]].better === 'higher' ? -1 : 1;
   const score = (entrant: Entrant) => {
     const value = entrant.metrics?.[metrics[0]];
     return typeof value === 'number' ? sign * value : Infinity;
   };
+  // An outcome may be an edit behind, but Use and Pin must not bring back the old settings.
   const rows = entrants
+    .map((entrant, index) => ({ ...entrant, ...field[index] }))
     .toSorted((a, b) => ascending(score(a), score(b)))
     .map((entrant) => ({
       ...entrant,
@@ -109,7 +112,11 @@ function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
         <div className="tiles narrow">
           {entrants.map(
             ({ name, scenario, result }) =>
-              result && <Thumbnail key={name} title={name} scenario={scenario} result={result} />,
+              result && (
+                <div key={name} className="stack" data-parameters={describe(scenario)}>
+                  <Thumbnail title={name} scenario={scenario} result={result} />
+                </div>
+              ),
           )}
         </div>
       )}

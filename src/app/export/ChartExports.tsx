@@ -45,10 +45,11 @@ export function ChartExports() {
     const { run } = useLive.getState();
     const swatches = document.querySelectorAll('.pin-swatches svg');
     // Figures of other runs than the one on the controls say what they show themselves.
-    const own = chosen[0].closest<HTMLElement>('[data-parameters]')?.dataset.parameters;
+    const live = run && view.describe(run.scenario);
+    const own = chosen.map((figure) => figure.closest<HTMLElement>('[data-parameters]')?.dataset.parameters);
     const drawing = figuresToSvg(chosen, [
-      { text: `${LABS[id].title} lab: ${own ?? (run && view.describe(run.scenario))}` },
-      ...(own ? [] : pins).map(({ name, scenario }, index) => ({
+      ...[...new Set(own.map((text) => text ?? live))].map((text) => ({ text: `${LABS[id].title} lab: ${text}` })),
+      ...(own.includes(undefined) ? pins : []).map(({ name, scenario }, index) => ({
         text: `${name}: ${view.describe(scenario)}`,
         swatch: swatches[index],
       })),

@@ -76,15 +76,12 @@ function shapeElement(shape: Shape, id: string): SVGElement {
 /** Lays words and swatches out in lines, down the sheet. */
 class Sheet {
   readonly nodes: SVGElement[] = [];
-  readonly width: number;
-  y = MARGIN / 2;
+  y = 0;
+  #left = 0;
+  #width = 0;
   #x = 0;
   readonly #scale = useAppearance.getState().scale;
   readonly #ruler = document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-
-  constructor(width: number) {
-    this.width = width;
-  }
 
   newLine(): void {
     if (this.#x > 0) this.y += 18 * this.#scale;
@@ -97,10 +94,10 @@ class Sheet {
     this.#ruler.font = `${weight} ${size}px ${FONT}`;
     const indent = swatch ? swatch.getBoundingClientRect().width + 4 : 0;
     const length = indent + this.#ruler.measureText(phrase).width;
-    if (this.#x + length > this.width) this.newLine();
-    if (swatch)
-      this.#place(styledCopy(swatch), { x: this.#x, y: this.y + 3 * this.#scale, width: indent - 4, height: size });
-    const attributes = { x: this.#x + indent, y: this.y + 13 * this.#scale, 'font-size': size, 'font-weight': weight };
+    if (this.#x + length > this.#width) this.newLine();
+    const x = this.#left + this.#x;
+    if (swatch) this.#place(styledCopy(swatch), { x, y: this.y + 3 * this.#scale, width: indent - 4, height: size });
+    const attributes = { x: x + indent, y: this.y + 13 * this.#scale, 'font-size': size, 'font-weight': weight };
     // XML has no way to hold most control characters.
     this.nodes.push(
       element(
@@ -117,18 +114,28 @@ class Sheet {
     this.nodes.push(svg);
   }
 
-  drawFigure(figure: HTMLElement): void {
+  /** Each legend item of these figures, once. */
+  writeLegend(figures: HTMLElement[]): void {
+    const items = figures.flatMap((figure) => [...figure.querySelectorAll('figcaption > .legend-item')]);
+    for (const [label, item] of new Map(items.map((item) => [item.textContent, item])))
+      this.write(label ?? '', { swatch: item.querySelector('svg') });
     this.newLine();
+  }
+
+  /** Moves to a column that starts `top` down the sheet. */
+  moveTo(left: number, top: number, width: number): void {
+    [this.#left, this.y, this.#width, this.#x] = [left, top, width, 0];
+  }
+
+  drawFigure(figure: HTMLElement, withLegend: boolean): void {
     this.write(figure.dataset.title ?? '', { heading: true });
-    for (const item of figure.querySelectorAll('figcaption > .legend-item'))
-      this.write(item.textContent ?? '', { swatch: item.querySelector('svg') });
-    this.newLine();
+    this.writeLegend(withLegend ? [figure] : []);
     const box = figure.querySelector('.picture-box') as HTMLElement;
     const canvas = box.querySelector('canvas');
     const shapes = ((canvas && paintings.get(canvas)) ?? []).map((shape, index) =>
       shapeElement(shape, `clip-${this.nodes.length}-${index}`),
     );
-    const area = { y: this.y + 4, width: box.clientWidth, height: box.clientHeight };
+    const area = { x: this.#left, y: this.y + 4, width: box.clientWidth, height: box.clientHeight };
     this.nodes.push(element('svg', { ...area, 'stroke-linejoin': 'round' }, ...shapes));
     this.#place(styledCopy(box.querySelector(':scope > svg') as Element), area);
     this.y += box.clientHeight + 10;
@@ -146,16 +153,29 @@ export interface Caption {
   swatch?: Element | null;
 }
 
-/** Figures on the page as one self-contained SVG, stacked, with their legends and a line for each caption. */
+/** Figures as one self-contained SVG, in their rows on the page, with their legends and a line for each caption. */
 export function figuresToSvg(figures: HTMLElement[], captions: Caption[]): Drawing {
-  const sheet = new Sheet(Math.max(...figures.map((figure) => figure.clientWidth)));
-  for (const figure of figures) sheet.drawFigure(figure);
+  const boxes = figures.map((figure) => figure.getBoundingClientRect());
+  const left = Math.min(...boxes.map((box) => box.left));
+  const inner = Math.max(...boxes.map((box) => box.right)) - left;
+  // Small multiples share one legend, beneath them.
+  const bare = figures.filter((figure) => figure.dataset.bare === 'true');
+  const sheet = new Sheet();
+  let [top, bottom] = [MARGIN / 2, MARGIN / 2];
+  for (const [index, box] of boxes.entries()) {
+    if (index > 0 && box.left < boxes[index - 1].right - 1) top = bottom;
+    sheet.moveTo(box.left - left, top, box.width);
+    sheet.drawFigure(figures[index], !bare.includes(figures[index]));
+    bottom = Math.max(bottom, sheet.y);
+  }
+  sheet.moveTo(0, bottom, inner);
+  sheet.writeLegend(bare);
   for (const { text, swatch } of captions) {
     for (const [index, phrase] of text.split(/(?<=[;:,]) /).entries())
       sheet.write(phrase, { swatch: index === 0 ? swatch : null });
     sheet.newLine();
   }
-  const [width, height] = [sheet.width + 2 * MARGIN, Math.ceil(sheet.y + MARGIN / 2)];
+  const [width, height] = [Math.ceil(inner) + 2 * MARGIN, Math.ceil(sheet.y + MARGIN / 2)];
   const root = element(
     'svg',
     { width, height, viewBox: `${-MARGIN} 0 ${width} ${height}`, 'font-family': FONT, role: 'img' },

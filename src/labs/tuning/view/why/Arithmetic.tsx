@@ -3,17 +3,17 @@ import { seriesStyle } from '../../../../ui/chart/palette.ts';
 import { Scroll } from '../../../../ui/controls/groups.tsx';
 import { machineName } from '../../../../workbench/machines/shapes.ts';
 import type { Inspection } from '../../result.ts';
-import type { ControllerKind } from '../../scenario.ts';
+import type { TuningScenario } from '../../scenario.ts';
 import { figure, workingOf } from './working.ts';
 
 export interface StepProps {
   inspection: Inspection;
   /** The machine whose numbers are followed. */
   machine: number;
-  kind: ControllerKind;
+  scenario: TuningScenario;
 }
 
-export function Arithmetic({ inspection, machine, kind }: StepProps) {
+export function Arithmetic({ inspection, machine, scenario }: StepProps) {
   const { step, load, allocation, completionTime, error, accumulatedError, requested, applied, gain } = inspection;
   const columns = Object.entries({
     'Load b': load,
@@ -28,7 +28,7 @@ export function Arithmetic({ inspection, machine, kind }: StepProps) {
   return (
     <>
       <dl className="working">
-        {workingOf(inspection, machine, kind).map(([name, text]) => (
+        {workingOf(inspection, machine, scenario).map(([name, text]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{text}</dd>

@@ -47,8 +47,8 @@ function Step({ scenario }: { scenario: TuningScenario }) {
   const menu = <MachineMenu label="Machine to follow" count={value.load.length} value={machine} onChange={setChosen} />;
   return (
     <>
-      <LoopDiagram inspection={value} machine={machine} kind={input.scenario.controller.kind} aside={menu} />
-      <Arithmetic inspection={value} machine={machine} kind={input.scenario.controller.kind} />
+      <LoopDiagram inspection={value} machine={machine} scenario={input.scenario} aside={menu} />
+      <Arithmetic inspection={value} machine={machine} scenario={input.scenario} />
     </>
   );
 }

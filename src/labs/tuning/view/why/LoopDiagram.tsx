@@ -12,25 +12,27 @@ interface Block {
   output: string;
 }
 
+function decisionOf({ inspection: { measured, gain }, machine, scenario }: StepProps): string {
+  if (scenario.controller.kind === 'none') return 'Keep shares';
+  if (!measured) return 'Await data';
+  if (!gain) return 'Share by speed';
+  return machine < gain.length ? 'Apply −K' : 'Take the rest';
+}
+
 /** Fig. 2's loop, clockwise from the machines: three blocks across the top and three back along the bottom. */
-function blocksOf({ inspection, machine, kind }: StepProps): Block[] {
-  const { load, completionTime, error, accumulatedError, requested, applied, gain, held } = inspection;
+function blocksOf(step: StepProps): Block[] {
+  const { inspection, machine, scenario } = step;
+  const { load, completionTime, error, accumulatedError, requested, applied, held } = inspection;
   const reading = (symbol: string, values: number[]) =>
     machine < values.length ? `${symbol} = ${figure(values[machine])}` : 'not used';
-  const decision = gain
-    ? machine < gain.length
-      ? 'Apply −K'
-      : 'Take the rest'
-    : kind === 'none'
-      ? 'Keep shares'
-      : 'Share by speed';
+  const fitting = scenario.controller.kind === 'lqr-normalized' ? 'Rescale' : 'Fit to 0…1';
   return [
     { title: `Run at load ${figure(load[machine])}`, output: reading('y', completionTime) },
     { title: 'Less the mean', output: reading('e', error) },
     { title: 'Sum past errors', output: reading('sum', accumulatedError) },
-    { title: decision, output: reading('v', requested) },
-    { title: held ? 'Hold' : 'Fit to 0…1', output: reading('u', applied) },
-    { title: 'Wait one step', output: `ran on u = ${figure(inspection.allocation[machine])}` },
+    { title: decisionOf(step), output: reading('v', requested) },
+    { title: held ? 'Hold' : fitting, output: reading('u', applied) },
+    { title: 'Wait one step', output: `last u = ${figure(inspection.allocation[machine])}` },
   ];
 }
 

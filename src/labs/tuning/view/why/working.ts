@@ -1,7 +1,7 @@
-import { sum } from 'd3-array';
+import { maxIndex, sum } from 'd3-array';
 import { formatNumber } from '../../../../ui/format.ts';
 import type { Hold, Inspection } from '../../result.ts';
-import type { ControllerKind } from '../../scenario.ts';
+import type { ControllerSettings, TuningScenario } from '../../scenario.ts';
 
 /** Rounding noise would read as a tiny error. */
 export const figure = (value: number): string => formatNumber(Math.abs(value) < 1e-12 ? 0 : value, 4);
@@ -42,33 +42,64 @@ function requestText(
   return `${base[machine] === 0 ? '−' : `${figure(base[machine])} − `}(${sumText(terms)})`;
 }
 
-function appliedText({ held, clipped, applied, requested }: Inspection, machine: number, kind: ControllerKind): string {
+/** How a request that does not fit is made to. */
+function fittingText({ requested, applied }: Inspection, machine: number, controller: ControllerSettings): string {
+  const request = figure(requested[machine]);
+  if (controller.kind === 'lqr-incremental' || (controller.kind === 'lqr' && controller.projection)) {
+    const largest = maxIndex(applied);
+    const excess = factor(requested[largest] - applied[largest]);
+    return `max(0, ${request} − ${excess}) = ${figure(applied[machine])}; taking ${excess} from each makes the sum 1`;
+  }
+  const working =
+    machine < applied.length - 1 ? `min(1, max(0, ${request}))` : `max(0, 1 − (${plainSum(applied.slice(0, -1))}))`;
+  return `${working} = ${figure(applied[machine])}`;
+}
+
+function appliedText(inspection: Inspection, machine: number, controller: ControllerSettings): string {
+  const { held, clipped, applied, requested } = inspection;
   const share = figure(applied[machine]);
   if (held) return `${share}, unchanged because ${HOLDS[held]}`;
-  if (kind === 'lqr-normalized') {
+  if (controller.kind === 'lqr-normalized') {
     const kept = requested.map((request) => Math.max(0, request));
-    return `${figure(kept[machine])} / (${plainSum(kept)}) = ${share}, with negative requests set to 0`;
+    return `${figure(kept[machine])} / (${plainSum(kept)}) = ${share}${clipped ? ', with negative requests set to 0' : ''}`;
   }
-  return `${share}, ${clipped ? 'once the requests are made to fit between 0 and 1' : 'as requested'}`;
+  return clipped ? fittingText(inspection, machine, controller) : `${share}, as requested`;
+}
+
+function nextSumText(inspection: Inspection, machine: number, controller: ControllerSettings): string {
+  const { accumulatedError, error, clipped, measured } = inspection;
+  const [total, added] = [accumulatedError[machine], error[machine]];
+  const remedies = controller.kind === 'lqr' ? controller : undefined;
+  if (remedies?.antiWindup && clipped) return 'reset by anti-windup, to ask for just the shares that fit';
+  const start =
+    remedies?.smoothStart && measured?.step === 0 ? ', having started where it asks for the first shares' : '';
+  return `${figure(total)} + ${factor(added)} = ${figure(total + added)}${start}`;
 }
 
 /** One machine's step as lines of arithmetic: what each line finds, and the working. */
-export function workingOf(inspection: Inspection, machine: number, kind: ControllerKind): [string, string][] {
-  const { load, allocation, completionTime, measured, error, requested } = inspection;
-  const lines: [string, string][] = [
-    ['Time y = b u', `${figure(load[machine])} × ${figure(allocation[machine])} = ${figure(completionTime[machine])}`],
-  ];
+export function workingOf(inspection: Inspection, machine: number, scenario: TuningScenario): [string, string][] {
+  const { step, load, allocation, completionTime, measured, error, accumulatedError, requested } = inspection;
+  const { controller, plant } = scenario;
+  const time = `${figure(load[machine])} × ${figure(allocation[machine])} = ${figure(completionTime[machine])}`;
+  const lines: [string, string][] = [['Time y = b u', plant.disturbance > 0 ? `${time}, with u disturbed` : time]];
   if (measured && error.length > 0) {
     const seen = measured.completionTime;
-    const source = measured.predicted
-      ? 'predicted from its own last request'
-      : `from step ${measured.step}, with any noise`;
-    if (seen[machine] !== completionTime[machine]) lines.push(['Measured y', `${figure(seen[machine])}, ${source}`]);
+    const source = [
+      `from step ${measured.step}`,
+      measured.predicted && 'as if the move held back had been made',
+      plant.noise > 0 && 'with noise',
+    ].filter(Boolean);
+    if (measured.step < step || source.length > 1)
+      lines.push(['Measured y', [figure(seen[machine]), ...source].join(', ')]);
     lines.push(['Mean of y', `(${plainSum(seen)}) / ${seen.length} = ${figure(measured.mean)}`]);
     if (machine < error.length)
       lines.push(['Error e', `${figure(seen[machine])} − ${factor(measured.mean)} = ${figure(error[machine])}`]);
   }
-  const request = kind !== 'none' && requestText(inspection, machine);
+  const request = controller.kind !== 'none' && requestText(inspection, machine);
+  if (request && measured && error.length === 0 && measured.step < step)
+    lines.push(['Measured b', `${figure(measured.load[machine])}, from step ${measured.step}`]);
   if (request) lines.push(['Requested', `${request} = ${figure(requested[machine])}`]);
-  return [...lines, ['Applied next', appliedText(inspection, machine, kind)]];
+  lines.push(['Applied next', appliedText(inspection, machine, controller)]);
+  if (machine < accumulatedError.length) lines.push(['Next sum of e', nextSumText(inspection, machine, controller)]);
+  return lines;
 }

@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { presets, runScenario } from '../src/labs/index.ts';
-import { button, drag, enter, fieldR, figure, linked, metric, sliderR, test, verdict, visit } from './page.ts';
+import { writeLink } from '../src/scenario/link.ts';
+import { button, drag, enter, fieldR, figure, linked, metric, saved, sliderR, test, verdict, visit } from './page.ts';
 
 const painted = (page) =>
   figure(page, 'Allocation')
@@ -89,6 +90,8 @@ test('many machines are set at once and become a heat map', async ({ page }) => 
   await page.getByLabel('Load shape, the chosen machines').selectOption('poisson');
   await linked(page, ({ machines }) => machines.filter(({ load }) => load.kind === 'poisson').length).toBe(40);
   await expect(figure(page, 'Load').locator('.legend-item')).toHaveText(/^1 to \d+$/);
+  await button(page, 'Next').click();
+  await expect(figure(page, 'Load').locator('.readout')).toHaveText(/^step 1\d+ to \d+$/);
   await enter(page.getByLabel('Number of machines'), '1025');
   await expect(page.getByLabel('Number of machines')).toHaveAccessibleDescription(/2 to 1,024/);
 });
@@ -125,7 +128,7 @@ test('pins are named, travel in the link, and the race runs every controller', a
 test('the inspector shows arithmetic that gives the next share', async ({ page }) => {
   await visit(page, '#/tuning?tab=step');
   await button(page, 'Next').click();
-  const line = page.locator('.working div', { hasText: 'Requested' }).locator('dd');
+  const line = page.locator('.working div', { hasText: /^Requested/ }).locator('dd');
   const next = runScenario(presets.tuning.fig6c).series.allocation[0][2];
   await expect(line).toContainText(`= ${next.toPrecision(4)}`);
   const numbers = (await line.textContent())
@@ -172,4 +175,60 @@ test('the maps find a tuning, and Bryson’s rule sets one', async ({ page }) =>
   await page.getByLabel('Largest error').fill('0,1');
   await button(page, 'Use these weights').click();
   await linked(page, ({ controller }) => controller.Q.error).toBe(100);
+});
+
+test('a load’s slider held at its end does not run away', async ({ page }) => {
+  await visit(page, '#/tuning?tab=machines');
+  const slider = page.getByRole('slider', { name: /Load of M1/ });
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + width - 2, y + height / 2);
+  await page.mouse.down();
+  await expect(slider).toHaveAttribute('aria-valuetext', '6');
+  await page.mouse.move(x + width + 9, y + height / 2, { steps: 5 });
+  await page.mouse.up();
+  await linked(page, ({ machines }) => machines[0].load.values?.[0]).toBe(6);
+});
+
+test('a pin too large to draw does not take the other pins off the charts', async ({ page }) => {
+  const pins = [presets.tuning.fig6b, { ...presets.tuning.fig6b, steps: 90_000 }].map((scenario) => ({
+    name: 'pin',
+    scenario,
+  }));
+  await visit(page, writeLink({ scenario: presets.tuning.fig6c, pins }, { panel: 'export' }));
+  const dashedLines = async () =>
+    (await saved(page, button(page, 'SVG of Allocation'))).toString().match(/stroke="#0a66b0"[^>]*dasharray/g)?.length;
+  await expect.poll(dashedLines).toBe(1);
+});
+
+test('closing a panel gives the keyboard back to its button', async ({ page }) => {
+  await visit(page);
+  await button(page, 'Share').press('Enter');
+  await button(page, 'Close').press('Enter');
+  await expect(button(page, 'Share')).toBeFocused();
+});
+
+test.describe('by touch', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+  test('scrolling over a map leaves the tuning alone; a tap or a sideways drag sets it', async ({ page, context }) => {
+    await visit(page, '#/tuning?tab=search');
+    const map = figure(page, 'Across R').locator('.picture-box');
+    const screen = await context.newCDPSession(page);
+    async function swipe(dx, dy) {
+      const { x, y } = await map.boundingBox();
+      for (let move = 0; move <= 8; move++) {
+        const touchPoints = [{ x: x + 100 + (dx * move) / 8, y: y + 60 + (dy * move) / 8 }];
+        await screen.send('Input.dispatchTouchEvent', { type: move ? 'touchMove' : 'touchStart', touchPoints });
+      }
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    }
+    await swipe(180, 0);
+    await linked(page, ({ controller }) => controller.R).toBeGreaterThan(100);
+    await map.tap({ position: { x: 100, y: 60 } });
+    await linked(page, ({ controller }) => controller.R).toBeLessThan(1);
+    await enter(fieldR(page), '10');
+    await swipe(0, -120);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(fieldR(page)).toHaveValue('10');
+  });
 });

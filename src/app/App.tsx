@@ -42,8 +42,14 @@ function UpdateNotice() {
 
 function OpenPanel({ panel: { title, Component } }: { panel: Panel }) {
   const heading = useRef<HTMLHeadingElement>(null);
-  // A keyboard, and a phone's scroll position, should land on what was just opened.
-  useEffect(() => heading.current?.focus(), []);
+  // A keyboard, and a phone's scroll position, should land on what was just opened, and go back when it closes.
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement;
+    heading.current?.focus();
+    return () => {
+      if (document.activeElement === document.body) opener.focus();
+    };
+  }, []);
   return (
     <section className="panel stack" aria-label={title}>
       <header>

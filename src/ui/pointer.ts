@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { create } from 'zustand';
 
 /** Whether a pointer is down anywhere on the page, and how many presses there have been. One press is one gesture. */
@@ -16,3 +17,13 @@ addEventListener(
 );
 for (const type of ['pointerup', 'pointercancel', 'dragend']) addEventListener(type, release, true);
 addEventListener('blur', release);
+
+/** Numbers that keep their old values for as long as a pointer is down. */
+export function useHeld<T>(value: T): T {
+  const [held, setHeld] = useState(value);
+  const moved = String(held) !== String(value);
+  // Only a value that wants to move needs to hear of the release.
+  const holding = usePointer((pointer) => pointer.pressed && moved);
+  if (moved && !holding) setHeld(value);
+  return holding ? held : value;
+}

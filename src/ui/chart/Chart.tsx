@@ -1,10 +1,10 @@
 import { max } from 'd3-array';
-import { type PointerEvent, type ReactNode, type SVGProps, useRef, useState } from 'react';
+import { type PointerEvent, type ReactNode, type SVGProps, useRef } from 'react';
 import { useAppearance } from '../appearance.ts';
-import { usePointer } from '../pointer.ts';
+import { useHeld } from '../pointer.ts';
 import { Axes, CHARACTER, EndLabels, Notes } from './annotations.tsx';
 import { drawMarks, SHADE_OPACITY } from './draw-marks.ts';
-import { type Domain, domainOf, type Frame, scaleFor, ticksFor } from './frame.ts';
+import { domainOf, type Frame, scaleFor, ticksFor } from './frame.ts';
 import { heatLegend } from './heat.ts';
 import type { Axis, Marks } from './marks.ts';
 import { type FigureProps, Picture, type Size } from './Picture.tsx';
@@ -32,42 +32,54 @@ export interface ChartProps extends FigureProps, Marks {
   overlay?(frame: Frame): ReactNode;
 }
 
-/** Axes hold still during a drag, so that only the response moves. */
-function useHeld(domains: [Domain, Domain]): [Domain, Domain] {
-  const [held, setHeld] = useState(domains);
-  const moved = String(held) !== String(domains);
-  // Only a chart whose axes want to move needs to hear of the release.
-  const holding = usePointer((pointer) => pointer.pressed && moved);
-  if (moved && !holding) setHeld(domains);
-  return holding ? held : domains;
+/** A finger that has moved this many pixels sideways is dragging, not scrolling the page. */
+const SLOP = 8;
+
+type Point = { clientX: number; clientY: number };
+
+interface Gesture {
+  dragging?: boolean;
+  /** Where a finger came down, until it is known not to be scrolling. */
+  undecided?: Point;
 }
 
 function pointerEvents(
   frame: Frame,
-  dragging: { current: boolean },
+  gesture: Gesture,
   report: (pointing: Pointing) => void,
+  draggable?: boolean,
 ): SVGProps<SVGSVGElement> {
-  const send = (event: PointerEvent<SVGSVGElement>, phase: Pointing['phase']) => {
+  const send = (event: PointerEvent, phase: Pointing['phase'], at: Point = event) => {
     const box = event.currentTarget.getBoundingClientRect();
     const x = frame.x
       .copy()
       .clamp(true)
-      .invert(event.clientX - box.left);
+      .invert(at.clientX - box.left);
     const y = frame.y
       .copy()
       .clamp(true)
-      .invert(event.clientY - box.top);
-    dragging.current = phase === 'press' || phase === 'drag';
+      .invert(at.clientY - box.top);
+    gesture.dragging = phase === 'press' || phase === 'drag';
+    gesture.undecided = undefined;
     report({ x, y, phase, frame });
   };
   return {
     onPointerDown(event) {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      send(event, 'press');
+      if (event.pointerType === 'touch' && !draggable) gesture.undecided = event;
+      else send(event, 'press');
     },
-    onPointerMove: (event) => send(event, dragging.current ? 'drag' : 'hover'),
-    onPointerUp: (event) => dragging.current && send(event, 'release'),
+    onPointerMove(event) {
+      const from = gesture.undecided;
+      if (!from) send(event, gesture.dragging ? 'drag' : 'hover');
+      else if (Math.abs(event.clientX - from.clientX) > Math.max(SLOP, Math.abs(event.clientY - from.clientY)))
+        send(event, 'press', from);
+    },
+    onPointerUp(event) {
+      if (gesture.undecided) send(event, 'press', gesture.undecided);
+      if (gesture.dragging) send(event, 'release');
+    },
     onPointerLeave: (event) => send(event, 'leave'),
   };
 }
@@ -76,7 +88,8 @@ export function Chart(props: ChartProps) {
   const { x, y, lines = [], shades = [], heat, margins, onPointer } = props;
   const look = useAppearance();
   const { scale } = look;
-  const dragging = useRef(false);
+  const gesture = useRef<Gesture>({});
+  // Axes hold still during a drag, so that only the response moves.
   const [xDomain, yDomain] = useHeld([domainOf('x', x, props), domainOf('y', y, props)]);
   const legend = [
     ...(props.legend ?? []),
@@ -109,7 +122,7 @@ export function Chart(props: ChartProps) {
       shapes: [{ trace: traceGrid, fill: 'var(--grid)' }, ...drawMarks(props, frame, look)],
       events: onPointer && {
         className: props.draggable ? 'draggable' : 'pointable',
-        ...pointerEvents(frame, dragging, onPointer),
+        ...pointerEvents(frame, gesture.current, onPointer, props.draggable),
       },
       svg: (
         <>

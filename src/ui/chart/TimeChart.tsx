@@ -1,8 +1,9 @@
+import { extent, range } from 'd3-array';
 import { formatNumber } from '../format.ts';
 import { Chart, type ChartProps, type Pointing } from './Chart.tsx';
 import type { Frame } from './frame.ts';
 import { Swatch } from './Legend.tsx';
-import type { Line } from './marks.ts';
+import type { Heat, Line } from './marks.ts';
 import { indexAt } from './sampling.ts';
 import { describeMoment, snap, type TimeAxis, useTimeline, useWindow } from './timeline.ts';
 
@@ -46,13 +47,21 @@ function Cursor({ frame: { x, top, height } }: { frame: Frame }) {
   );
 }
 
-function Readout({ lines, time, format }: { lines: Line[]; time: TimeAxis; format(value: number): string }) {
+/** The least and the greatest value of a heat map at one moment. */
+function heatReading({ x: [from, to], columns, rows, value, format = formatNumber }: Heat, at: number): string {
+  const column = Math.floor(((at - from) / (to - from)) * columns + 1e-9);
+  const [low, high] = extent(range(column >= 0 && column < columns ? rows : 0), (row) => value(column, row));
+  return low === undefined ? '–' : `${format(low)} to ${format(high)}`;
+}
+
+function Readout({ lines = [], heat, time, y: { format = formatNumber } }: TimeChartProps) {
   const at = useTimeline(({ hover, position }) => hover ?? position);
   if (at === null || at > time.end) return null;
   const named = lines.filter((line) => line.label).slice(0, MAX_READINGS);
   return (
     <span className="readout">
       <span>{describeMoment(at, time)}</span>
+      {heat?.range && <span>{heatReading(heat, at)}</span>}
       {named.map((line, index) => {
         const value = line.y[indexAt(line, at)];
         return (
@@ -73,13 +82,15 @@ function Readout({ lines, time, format }: { lines: Line[]; time: TimeAxis; forma
 
 /** A chart against time. All of them share one cursor and one zoom. */
 export function TimeChart({ time, xLabel, overlay, aside, ...chart }: TimeChartProps) {
-  const [min, max] = useWindow(time);
+  const zoomed = useWindow(time);
+  // Small multiples have no Show all button, so they never zoom.
+  const [min, max] = chart.bare ? [0, time.end] : zoomed;
   const wholeSteps = (value: number) =>
     snap(value, { ...time, end: Infinity }) === value ? formatNumber(value, 6) : '';
   return (
     <Chart
       margins={chart.bare ? BARE_MARGINS : MARGINS}
-      onPointer={(pointing) => explore(pointing, time)}
+      onPointer={chart.bare ? undefined : (pointing) => explore(pointing, time)}
       {...chart}
       x={{
         min,
@@ -89,7 +100,7 @@ export function TimeChart({ time, xLabel, overlay, aside, ...chart }: TimeChartP
       }}
       aside={
         <>
-          {!chart.bare && <Readout lines={chart.lines ?? []} time={time} format={chart.y.format ?? formatNumber} />}
+          {!chart.bare && <Readout {...chart} time={time} />}
           {aside}
         </>
       }

@@ -1,16 +1,15 @@
 import { type CSSProperties, useState } from 'react';
 import { Legend } from '../../../ui/chart/Legend.tsx';
-import { seriesStyle } from '../../../ui/chart/palette.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { EditButton } from '../../../workbench/fields.tsx';
 import { useJobs } from '../../../workbench/jobs.ts';
-import { describeLoad, machineName } from '../../../workbench/machines/shapes.ts';
+import { describeLoad } from '../../../workbench/machines/shapes.ts';
 import { open } from '../../../workbench/store.ts';
 import { verdictText } from '../metrics-info.ts';
 import { tuningPresets } from '../presets.ts';
 import type { WatchedResult } from '../result.ts';
-import { AllocationChart, LoadChart } from './charts.tsx';
+import { AllocationChart, LoadChart, machineKey } from './charts.tsx';
 
 const FIGURES = {
   6: {
@@ -26,8 +25,6 @@ const FIGURES = {
 } as const;
 
 const CHOICES = ([4, 6] as const).map((value) => ({ value, label: `Fig. ${value}` }));
-
-const KEY = [0, 1, 2].map((machine) => ({ label: machineName(machine), ...seriesStyle(machine) }));
 
 /** The paper's panels side by side, each one a live run of its preset. */
 export default function Figures() {
@@ -49,7 +46,7 @@ export default function Figures() {
           <div className="stack">
             <LoadChart title="(a) Load" result={results[0]} height={9} bare />
             <div className="row note">
-              <Legend items={KEY} />
+              <Legend items={machineKey(scenarios[0].machines)} />
             </div>
           </div>
         )}
@@ -59,7 +56,7 @@ export default function Figures() {
           return (
             result && (
               <div className="stack" key={name}>
-                <AllocationChart title={name} result={result} legend={[]} height={9} bare />
+                <AllocationChart title={name} result={result} height={9} bare />
                 <div className="row">
                   <EditButton
                     path=""

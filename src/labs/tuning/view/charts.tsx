@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { type Line, type Shade, spansWhere } from '../../../ui/chart/marks.ts';
-import { BAD, INK, MAX_LINES, MUTED, seriesColor, WARN } from '../../../ui/chart/palette.ts';
+import { BAD, INK, MAX_LINES, MUTED, seriesColor, seriesStyle, WARN } from '../../../ui/chart/palette.ts';
 import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
 import { MachineChart, machineLines, pinnedLines } from '../../../workbench/machines/MachineChart.tsx';
+import { machineName } from '../../../workbench/machines/shapes.ts';
 import type { WatchedResult } from '../result.ts';
 import { stepAxis, type TuningProps } from './series.ts';
 
@@ -10,6 +11,10 @@ import { stepAxis, type TuningProps } from './series.ts';
 export type RunChartProps = Pick<TuningProps, 'result'> & Partial<Pick<TuningProps, 'pins'> & TimeChartProps>;
 
 const drawable = (pins: TuningProps['pins']) => pins.filter((pin) => pin.result.series.load.length <= MAX_LINES);
+
+/** Names the machines where there is no room for a label at the end of each line. */
+export const machineKey = (rows: unknown[]) =>
+  rows.map((_, index) => ({ label: machineName(index), ...seriesStyle(index) }));
 
 export function LoadChart({ result, pins = [], ...chart }: RunChartProps) {
   const behind = drawable(pins).flatMap((pin) => pinnedLines(pin.result.series.load, pin.dash));
@@ -20,6 +25,7 @@ export function LoadChart({ result, pins = [], ...chart }: RunChartProps) {
       grow={0.8}
       time={stepAxis(result.steps)}
       y={{ min: 0 }}
+      legend={result.series.load.length > 4 ? machineKey(result.series.load) : []}
       rows={result.series.load}
       behind={behind}
       {...chart}
@@ -53,7 +59,7 @@ export function AllocationChart({ result, pins = [], ...chart }: RunChartProps) 
       grow={3}
       time={stepAxis(result.steps)}
       y={{ min: 0, max: rows.length <= 4 ? 1 : undefined }}
-      legend={[{ label: 'ideal share', color: MUTED, opacity: 0.3 }]}
+      legend={[...(chart.bare ? machineKey(rows) : []), { label: 'ideal share', color: MUTED, opacity: 0.3 }]}
       rows={rows}
       behind={few ? [...idealLines(result), ...pinned] : []}
       shades={shades}

@@ -9,7 +9,10 @@ export const CONTROLLERS: Record<ControllerKind, { name: string; sentence: strin
     name: 'Incremental LQR',
     sentence: 'Ours. Sets the change in each share, so R is the price of moving.',
   },
-  'pole-placement': { name: 'Pole placement', sentence: 'Works out the gains that give the real loop your two poles.' },
+  'pole-placement': {
+    name: 'Pole placement',
+    sentence: 'Works out the gains that give your two poles, if there is no delay.',
+  },
   pi: { name: 'PI', sentence: 'Proportional and integral gains, set by hand.' },
   proportional: {
     name: 'Share by speed',
@@ -24,6 +27,7 @@ export function controllerTitle(controller: ControllerSettings): string {
   const { name } = CONTROLLERS[controller.kind];
   if (isLqr(controller)) return `${name}, R = ${formatNumber(levelOf(controller.R))}`;
   if (controller.kind === 'pi') return `${name}, kp = ${controller.kp}, ki = ${controller.ki}`;
+  if (controller.kind === 'flux') return `${name}, least change ${controller.threshold}`;
   if (controller.kind !== 'pole-placement') return name;
   const { poles } = controller;
   return `${name} at ${poles.kind === 'real' ? `${poles.first} and ${poles.second}` : `${poles.re} ± ${poles.im}i`}`;

@@ -29,7 +29,7 @@ const THUMBNAIL = { height: 6, bare: true };
 function describe({ controller, machines, plant, steps, seed }: TuningScenario): string {
   const Q = isLqr(controller) ? controller.Q : undefined;
   const switched = Object.entries({ ...(controller.kind === 'lqr' && controller), ...plant })
-    .filter(([name, value]) => value && !['kind', 'Q', 'R', 'movePrice'].includes(name))
+    .filter(([name, value]) => value && !['kind', 'Q', 'R'].includes(name))
     .map(
       ([name, value]) =>
         `${name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}${value === true ? '' : ` ${value}`}`,

@@ -4,10 +4,11 @@ import type { Pointing } from '../../../../ui/chart/Chart.tsx';
 import { seriesStyle } from '../../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../../ui/chart/TimeChart.tsx';
 import { snap, useMoment, useTimeline } from '../../../../ui/chart/timeline.ts';
+import { useHeld } from '../../../../ui/pointer.ts';
 import { NumberField } from '../../../../workbench/fields.tsx';
 import { MachineMenu } from '../../../../workbench/machines/MachineMenu.tsx';
 import { machineName } from '../../../../workbench/machines/shapes.ts';
-import { edit, useWorkbench } from '../../../../workbench/store.ts';
+import { edit, refuse, useWorkbench } from '../../../../workbench/store.ts';
 import type { WatchedResult } from '../../result.ts';
 import type { TuningScenario } from '../../scenario.ts';
 import { stepAxis } from '../series.ts';
@@ -17,14 +18,17 @@ type Point = { step: number; load: number };
 /** Turns a machine's load into a trace of what it was, with a straight stroke drawn over it. */
 function stroke(machine: number, loads: Float64Array, from: Point, to: Point): boolean {
   // The result may be an edit behind, so an existing trace is read from the store.
-  const { load } = (useWorkbench.getState().setup.scenario as TuningScenario).machines[machine];
+  const { machines, steps } = useWorkbench.getState().setup.scenario as TuningScenario;
+  const path = `machines.${machine}.load`;
+  const load = machines[machine]?.load;
+  if (!load || (load.kind !== 'trace' && loads.length < steps)) return refuse(path, 'let the run finish, then draw');
   const values = load.kind === 'trace' ? [...load.values] : Array.from(loads, (value) => Number(value.toPrecision(6)));
   while (values.length < loads.length) values.push(values[values.length - 1]);
   const span = to.step - from.step;
   for (let step = Math.min(from.step, to.step); step <= Math.max(from.step, to.step); step++)
     values[step] =
       span === 0 ? to.load : Number((from.load + ((to.load - from.load) * (step - from.step)) / span).toPrecision(3));
-  return edit(`machines.${machine}.load`, { kind: 'trace', values });
+  return edit(path, { kind: 'trace', values });
 }
 
 function LoadAtStep({ machine, loads, top }: { machine: number; loads: Float64Array; top: number }) {
@@ -48,9 +52,9 @@ export function DrawLoad({ result }: { result: WatchedResult }) {
   const time = stepAxis(rows[machine].length);
   // Room above the highest load, in a multiple of 6 so that the slider's 60 stops are round numbers.
   const highest = max(rows, (row) => max(row)) as number;
-  const top = [0.6, 1.2, 3, 6, 12, 30]
-    .map((size) => size * 10 ** Math.floor(Math.log10(highest)))
-    .find((size) => size > 1.1 * highest) as number;
+  const sizes = [0.6, 1.2, 3, 6, 12, 30].map((size) => size * 10 ** Math.floor(Math.log10(highest)));
+  // A slider held at its end would otherwise raise that end without limit.
+  const top = useHeld(sizes.find((size) => size > 1.1 * highest) as number);
 
   function draw({ x, y, phase }: Pointing): void {
     const point = { step: snap(Math.floor(x), time), load: Number(Math.max(y, top / 100).toPrecision(2)) };

@@ -16,8 +16,13 @@ const ZONES = [
     color: seriesColor(3),
     holds: ({ verdict }: TuningMetrics) => verdict === 'rings' || verdict === 'limit-cycle',
   },
-  // The paper's LQR clips its opening kick at every R, so only lasting clipping marks a range.
-  { label: 'keeps clipping', color: WARN, strip: true, holds: ({ clippedSteps }: TuningMetrics) => clippedSteps > 1 },
+  // The paper's LQR clips its opening kick at every R, so only further clipping marks a range.
+  {
+    label: 'clips more than once',
+    color: WARN,
+    strip: true,
+    holds: ({ clippedSteps }: TuningMetrics) => clippedSteps > 1,
+  },
 ];
 
 const isHeld = ({ phase }: Pointing): boolean => phase === 'press' || phase === 'drag';

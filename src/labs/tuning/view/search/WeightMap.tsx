@@ -101,10 +101,12 @@ export function WeightMap({ scenario }: { scenario: LqrScenario }) {
   }
 
   const [x, y] = [edges(R_VALUES), edges(RATIOS)];
-  const upward = scenario.controller.kind === 'lqr-incremental' ? 'Q' : 'accumulated ÷ error weight';
+  const { kind, Q } = scenario.controller;
+  const [upward, symbol] = kind === 'lqr-incremental' ? ['Q', 'Q'] : ['accumulated ÷ error weight', 'ratio'];
+  const darkest = info.better === 'lower' ? ` or more${info.absent ? `, or ${info.absent}` : ''}` : '';
   const reading =
     hovered &&
-    `R ${formatNumber(R_VALUES[hovered.column])}, Q ${formatNumber(RATIOS[hovered.row])}: ${formatMetric(valueAt(hovered.column, hovered.row), info)}`;
+    `R ${formatNumber(R_VALUES[hovered.column])}, ${symbol} ${formatNumber(RATIOS[hovered.row])}: ${formatMetric(valueAt(hovered.column, hovered.row), info)}`;
   return (
     <>
       <Chart
@@ -114,15 +116,18 @@ export function WeightMap({ scenario }: { scenario: LqrScenario }) {
         grow={2}
         x={{ label: 'R', log: true, min: x[0], max: x[1] }}
         y={{ label: upward, log: true, min: y[0], max: y[1] }}
-        legend={info.absent ? [{ label: info.absent, color: 'var(--grid)' }] : []}
         heat={{
           columns: CELLS,
           rows: CELLS,
           x,
           y,
           range,
-          format: (value) => formatMetric(value, info),
-          value: (column, row) => valueAt(column, row) ?? Number.NaN,
+          format: (value) => formatMetric(value, info) + (value > range[0] ? darkest : ''),
+          value: (column, row) => {
+            // Left blank, a run that never settles would look like the best.
+            const value = valueAt(column, row);
+            return value === null ? Infinity : (value ?? Number.NaN);
+          },
         }}
         dots={[
           { x: levelOf(scenario.controller.R), y: ratioOf(scenario), label: 'now', color: seriesColor(1), area: 90 },
@@ -146,9 +151,10 @@ export function WeightMap({ scenario }: { scenario: LqrScenario }) {
         onPointer={point}
       />
       <div className="row spread">
-        <Suggestion values={values} complete={!sweep.running && sweep.done === 1} />
+        <Suggestion values={values} complete={!sweep.running && !sweep.cancelled} />
         <SweepStatus sweep={sweep} />
       </div>
+      {Array.isArray(Q) && <p className="note">The map gives every machine the same Q, so a click replaces yours.</p>}
       <FaultAt path={PATH} />
     </>
   );

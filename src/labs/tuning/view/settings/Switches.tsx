@@ -6,7 +6,7 @@ export default function Switches() {
       <SwitchField
         path="controller.exactModel"
         label="Design on the exact model"
-        hint="Counts the last machine too (Eq. 14), so the design poles are the real ones."
+        hint="Counts the last machine too (Eq. 14), so with no delay the design poles are the real ones."
       />
       <SwitchField
         path="controller.smoothStart"
@@ -16,7 +16,7 @@ export default function Switches() {
       <SwitchField
         path="controller.antiWindup"
         label="Anti-windup"
-        hint="Keeps the accumulated error from growing while a request is clipped."
+        hint="After a clipped request, resets the accumulated error to ask for the shares that were applied."
       />
       <SwitchField
         path="controller.projection"

@@ -3,7 +3,7 @@ import { formatNumber } from '../format.ts';
 import { Chart, type ChartProps, type Pointing } from './Chart.tsx';
 import type { Frame } from './frame.ts';
 import { Swatch } from './Legend.tsx';
-import type { Heat, Line } from './marks.ts';
+import type { Heat } from './marks.ts';
 import { indexAt } from './sampling.ts';
 import { describeMoment, snap, type TimeAxis, useTimeline, useWindow } from './timeline.ts';
 

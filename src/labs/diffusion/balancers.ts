@@ -1,3 +1,4 @@
+import { cumsum, sum } from 'd3-array';
 import { type Network, TOLERANCE } from './network.ts';
 import type { Algorithm } from './scenario.ts';
 
@@ -65,19 +66,22 @@ function gap({ load, announced, nodes: { capacity } }: Network, i: number, j: nu
 /** First-order diffusion. Each link saves up its flow as credit until that pays for a whole task. */
 function originalNeighbourhood(network: Network): Balancer {
   const { neighbours } = network.graph;
-  const credits = neighbours.map((around) => new Array<number>(around.length).fill(0));
+  // Flat arrays: on a large graph, chasing a pointer for each neighbour costs more than the arithmetic.
+  const degree = Int32Array.from(neighbours, ({ length }) => length);
+  const linksUpTo = cumsum(degree);
+  const credit = new Float64Array(sum(degree));
 
   function turn(node: number): void {
     const around = neighbours[node];
-    const credit = credits[node];
-    for (let link = 0; link < around.length; link++) {
-      const other = around[link];
+    const first = (linksUpTo[node] - around.length) | 0;
+    for (let link = first; link < first + around.length; link++) {
+      const other = around[link - first];
       const levelling = gap(network, node, other);
       if (levelling <= 0) {
         credit[link] = 0;
         continue;
       }
-      const flow = (2 * levelling) / (1 + Math.max(around.length, neighbours[other].length));
+      const flow = (2 * levelling) / (1 + Math.max(around.length, degree[other]));
       credit[link] = Math.min(levelling, credit[link] + flow);
       credit[link] -= network.offer(node, other, credit[link]);
     }

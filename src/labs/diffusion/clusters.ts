@@ -1,4 +1,4 @@
-import { greatest, least, maxIndex, range, shuffler, sort } from 'd3-array';
+import { greatest, groups, least, maxIndex, range, shuffler, sort } from 'd3-array';
 import type { Progress } from '../../core/job.ts';
 import type { Random } from '../../core/random.ts';
 import { areSimilar, has, membersOf, similarity, sizeOf } from './function-sets.ts';
@@ -22,51 +22,78 @@ function candidateClusters(functions: Int32Array): number[][] {
   return all.map((wanted) => nodes.filter((node) => has(functions[node], wanted)));
 }
 
-/** The index of the set that is similar to the most others. */
-function* mostTypical(sets: Int32Array): Setup<number> {
-  const likes = new Int32Array(sets.length);
-  const sizes = sets.map(sizeOf);
-  let pairs = 0;
-  for (let a = 1; a < sets.length; a++) {
-    countLikes(sets, sizes, a, likes);
-    pairs += a;
-    if (pairs > PAIRS_PER_PAUSE) {
-      pairs = 0;
-      yield { done: 0 };
-    }
-  }
-  return maxIndex(likes);
+/** Sets of one size, with the number of others that each is similar to. */
+interface SizeClass {
+  size: number;
+  indices: number[];
+  sets: Int32Array;
+  likes: Int32Array;
 }
 
-/** Compares set `a` with those before it. The one quadratic step, so s = 3 |a and b| - |a| - |b| and no branch. */
-function countLikes(sets: Int32Array, sizes: Int32Array, a: number, likes: Int32Array): void {
-  const set = sets[a];
-  const size = sizes[a];
+/** Compares set `a` of one class with the first `end` sets of another. The one quadratic step, so it has no branch. */
+function countLikes(own: SizeClass, a: number, { sets, likes }: SizeClass, end: number, needed: number): void {
+  const set = own.sets[a];
   let count = 0;
-  for (let b = 0; b < a; b++) {
-    const similar = ~(3 * sizeOf(set & sets[b]) - size - sizes[b]) >>> 31;
+  for (let b = 0; b < end; b++) {
+    const similar = ~(sizeOf(set & sets[b]) - needed) >>> 31;
     count += similar;
     likes[b] += similar;
   }
-  likes[a] = count;
+  own.likes[a] += count;
+}
+
+/** The index of the set that is similar to the most others. */
+export function* mostTypical(sets: number[]): Setup<number> {
+  const universe = sizeOf(sets.reduce((union, set) => union | set));
+  const classes = groups(sets.keys(), (index) => sizeOf(sets[index])).map(
+    ([size, indices]): SizeClass => ({
+      size,
+      indices,
+      sets: new Int32Array(indices.map((index) => sets[index])),
+      likes: new Int32Array(indices.length),
+    }),
+  );
+  let pairs = 0;
+  for (const [place, own] of classes.entries()) {
+    for (const other of classes.slice(0, place + 1)) {
+      // s = 3 |a and b| - |a| - |b|, so for most pairs of classes the sizes alone decide.
+      const needed = Math.ceil((own.size + other.size) / 3);
+      if (needed > Math.min(own.size, other.size)) continue;
+      if (needed <= own.size + other.size - universe) {
+        for (const a of own.likes.keys()) own.likes[a] += other.sets.length - Number(own === other);
+        if (own !== other) for (const b of other.likes.keys()) other.likes[b] += own.sets.length;
+        continue;
+      }
+      for (let a = 0; a < own.sets.length; a++) {
+        countLikes(own, a, other, own === other ? a : other.sets.length, needed);
+        pairs += other.sets.length;
+        if (pairs < PAIRS_PER_PAUSE) continue;
+        pairs = 0;
+        yield { done: 0 };
+      }
+    }
+  }
+  const likes = new Int32Array(sets.length);
+  for (const own of classes) for (const [a, index] of own.indices.entries()) likes[index] = own.likes[a];
+  return maxIndex(likes);
 }
 
 /** Cluster formation (3.2.2): the largest candidate gives up its most typical member and all who are like it. */
 function* formGroups(functions: Int32Array): Setup<number[][]> {
-  const groups: number[][] = [];
+  const formed: number[][] = [];
   const placed = new Uint8Array(functions.length);
   let candidates = candidateClusters(functions);
   while (candidates.length > 0) {
     const largest = candidates[maxIndex(candidates, (members) => members.length)];
-    const sets = new Int32Array(largest.map((node) => functions[node]));
+    const sets = largest.map((node) => functions[node]);
     const typical = sets[yield* mostTypical(sets)];
     const group = largest.filter((node) => areSimilar(typical, functions[node]));
-    groups.push(group);
+    formed.push(group);
     for (const node of group) placed[node] = 1;
     candidates = candidates.map((members) => members.filter((node) => !placed[node])).filter(({ length }) => length);
     yield { done: 0 };
   }
-  return groups;
+  return formed;
 }
 
 /** Halves a group along the line between two unlike members until no part is above `limit`. */

@@ -40,7 +40,8 @@ function localClustering(neighbours: Neighbours, node: number, marks: Uint8Array
   for (const other of around) marks[other] = 1;
   let closed = 0;
   for (const other of around) {
-    for (const third of neighbours[other]) closed += marks[third];
+    const beyond = neighbours[other];
+    for (let link = 0; link < beyond.length; link++) closed += marks[beyond[link]];
   }
   for (const other of around) marks[other] = 0;
   return closed / (around.length * (around.length - 1));
@@ -57,7 +58,8 @@ function farthest(neighbours: Neighbours, sources: number[]): { hops: number; en
     for (let node = 0; node < neighbours.length; node++) {
       const searches = frontier[node];
       if (searches === 0) continue;
-      for (const other of neighbours[node]) heard[other] |= searches;
+      const around = neighbours[node];
+      for (let link = 0; link < around.length; link++) heard[around[link]] |= searches;
     }
     const reached: number[] = [];
     for (let node = 0; node < neighbours.length; node++) {

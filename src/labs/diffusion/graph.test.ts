@@ -2,6 +2,7 @@ import { max, mean, range, sum } from 'd3-array';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finish } from '../../core/job.ts';
+import { mostTypical } from './clusters.ts';
 import { anyScenario, campusOf } from './fixtures/scenarios.ts';
 import { areSimilar, membersOf, similarity, sizeOf } from './function-sets.ts';
 import { buildGraph } from './graph.ts';
@@ -46,6 +47,18 @@ test('each node is in one cluster of at most M, led by a member with the most fu
       expect(sizeOf(functions[master])).toBe(max(members, (node) => sizeOf(functions[node])));
     }
   });
+});
+
+test('the most typical set is the first of those that are similar to the most others', () => {
+  const lists = fc.integer({ min: 1, max: 12 }).chain((functions) => {
+    const set = fc.integer({ min: 1, max: 2 ** functions - 1 });
+    return fc.array(set, { minLength: 1, maxLength: 60, size: 'max' });
+  });
+  const check = (sets) => {
+    const likes = sets.map((set) => sets.filter((other) => areSimilar(set, other)).length);
+    expect(finish(mostTypical(sets))).toBe(likes.indexOf(max(likes)));
+  };
+  fc.assert(fc.property(lists, check), { seed: 3 });
 });
 
 test('the source’s overlay links cluster mates and similar masters, and no one else', () => {

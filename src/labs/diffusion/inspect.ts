@@ -104,13 +104,13 @@ export function* inspect({ scenario, node, round }: Inspection): Job<NodeView> {
   const simulation = yield* prepare(scenario);
   const { network, balancer } = simulation;
   while (network.round < round && !simulation.over) {
-    simulation.step();
-    if (simulation.shouldPause()) yield { done: network.round / round };
+    for (const _ of simulation.step()) yield { done: network.round / round };
   }
   let view: NodeView | undefined;
-  simulation.balance((taker) => {
+  const lastTurns = simulation.balance((taker) => {
     if (taker === node) view = watchTurn(simulation, node, () => balancer.turn(node));
     else balancer.turn(taker);
   });
+  for (const _ of lastTurns) yield { done: 1 };
   return view ?? watchTurn(simulation, node, () => {});
 }

@@ -1,3 +1,4 @@
+import { range } from 'd3-array';
 import type { Job } from '../../core/job.ts';
 import { buildGraph } from './graph.ts';
 import { componentLabels } from './graph-shape.ts';
@@ -17,10 +18,12 @@ export interface Links {
 
 /** More lines than this are a solid colour, and slow to draw. */
 const MAX_DRAWN_LINKS = 2500;
+const NODES_PER_PAUSE = 256;
 
-function thinned(pairs: [number, number][]): number[] {
-  const stride = Math.ceil(pairs.length / MAX_DRAWN_LINKS);
-  return pairs.filter((_, index) => index % stride === 0).flat();
+/** Every so many links of a list of ends. */
+function thinned(ends: number[]): number[] {
+  const stride = Math.ceil(ends.length / 2 / MAX_DRAWN_LINKS);
+  return range(0, ends.length, 2 * stride).flatMap((at) => [ends[at], ends[at + 1]]);
 }
 
 /** The links of the scenario's graph, by kind. */
@@ -32,15 +35,16 @@ export function* listLinks(scenario: DiffusionScenario): Job<Links> {
   const outsideCount = new Int32Array(functions.length);
   for (const node of outsideLinks.flat()) outsideCount[node]++;
 
-  const pairs: Record<LinkKind, [number, number][]> = { short: [], long: [], outside: outsideLinks, random: [] };
+  const ends: Links['ends'] = { short: [], long: [], outside: outsideLinks.flat(), random: [] };
   for (const [node, around] of neighbours.entries()) {
     // A node's short links come first, then its long links, then its outside links.
-    for (const [index, other] of around.slice(0, around.length - outsideCount[node]).entries()) {
+    for (let index = 0; index < around.length - outsideCount[node]; index++) {
       const kind = clusters.length === 0 ? 'random' : index < clusterSize[node] - 1 ? 'short' : 'long';
-      if (node < other) pairs[kind].push([node, other]);
+      if (node < around[index]) ends[kind].push(node, around[index]);
     }
+    if (node % NODES_PER_PAUSE === 0) yield { done: node / neighbours.length };
   }
-  const byKind = <T>(convert: (list: [number, number][]) => T) =>
-    Object.fromEntries(Object.entries(pairs).map(([kind, list]) => [kind, convert(list)])) as Record<LinkKind, T>;
-  return { ends: byKind(thinned), count: byKind(({ length }) => length), island: componentLabels(neighbours) };
+  const byKind = <T>(convert: (list: number[]) => T) =>
+    Object.fromEntries(Object.entries(ends).map(([kind, list]) => [kind, convert(list)])) as Record<LinkKind, T>;
+  return { ends: byKind(thinned), count: byKind(({ length }) => length / 2), island: componentLabels(neighbours) };
 }

@@ -130,8 +130,7 @@ export function* run(scenario: DiffusionScenario): Job<DiffusionResult> {
       record();
       nextSample += Math.max(1, Math.floor(network.round / SAMPLES_PER_DOUBLING));
     }
-    simulation.step();
-    if (simulation.shouldPause()) yield { done: service.finished / service.ranOn.length, partial };
+    for (const _ of simulation.step()) yield { done: service.finished / service.ranOn.length, partial };
   }
   record();
   return resultOf(simulation, shape, series);

@@ -22,7 +22,7 @@ describe('in any scenario', () => {
       const { network, service } = simulation;
       const { weight } = network.tasks;
       while (!simulation.over) {
-        simulation.step();
+        finish(simulation.step());
         const served = sum(weight, (taskWeight, task) => (service.ranOn[task] >= 0 ? taskWeight : 0));
         expect(sum(network.load) + served).toBe(sum(weight));
         if (network.round > 12) continue;
@@ -71,7 +71,7 @@ describe('in any scenario', () => {
         eager.network.stirred[node] = 1;
         turn(node);
       };
-      while (!eager.over) eager.step();
+      while (!eager.over) finish(eager.step());
       expect(eager.network.moves.to).toEqual([...finish(run(scenario)).moves.to]);
     });
   });
@@ -104,7 +104,7 @@ describe('cases worked by hand', () => {
     const home = [...weights.map(() => 0), ...otherLoads.flatMap((load, index) => range(load).map(() => index + 1))];
     const tasks = { weight: Uint8Array.from(all), needs: new Uint8Array(all.length), home: Int32Array.from(home) };
     const simulation = new Simulation(new Network({ ...scenario, tasks: all.length }, nodes, tasks, graph));
-    simulation.balance((node) => node === 0 && simulation.balancer.turn(0));
+    finish(simulation.balance((node) => node === 0 && simulation.balancer.turn(0)));
     const { moves, broadcastMessages } = simulation.network;
     return { sent: moves.task.map((task, move) => [moves.to[move], all[task]]), broadcastMessages };
   }

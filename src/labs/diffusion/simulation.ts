@@ -27,6 +27,9 @@ const MAX_WORK = 1e9;
 const WORK_PER_TURN = 20;
 const WORK_PER_PAUSE = 200_000;
 
+/** Work that yields every few milliseconds, since one round of a large graph can take a second. */
+type Pauses = Generator<void, void, void>;
+
 /** A run, one round at a time: tasks arrive, each node with work takes a turn at balancing, and then all serve. */
 export class Simulation {
   readonly balancer: Balancer;
@@ -37,7 +40,7 @@ export class Simulation {
   private readonly shuffle: (nodes: number[]) => number[];
   private readonly lastOrderRound: number;
   private work = 0;
-  private workAtPause = 0;
+  private nextPause = WORK_PER_PAUSE;
 
   constructor(readonly network: Network) {
     const { scenario, tasks, nodes } = network;
@@ -57,23 +60,45 @@ export class Simulation {
   }
 
   /** The first half of a round. `takeTurn` lets a caller watch each node's turn. */
-  balance(takeTurn: (node: number) => void): void {
+  *balance(takeTurn: (node: number) => void): Pauses {
     const { network } = this;
-    const { busy, scenario } = network;
     network.forwardStrays();
     this.placeOrders();
     network.broadcast();
-    for (const node of this.shuffle([...busy])) {
+    const waiting = this.shuffle([...network.busy]).reverse();
+    do {
+      this.takeTurns(waiting, takeTurn);
+      if (this.effort < this.nextPause) continue;
+      this.nextPause = this.effort + WORK_PER_PAUSE;
+      yield;
+    } while (waiting.length > 0);
+  }
+
+  *step(): Pauses {
+    yield* this.balance(this.balancer.turn);
+    this.endRound();
+  }
+
+  /** All that takes time, counted in looks at a link. */
+  private get effort(): number {
+    const { broadcastMessages, moves, round } = this.network;
+    return this.work + broadcastMessages + WORK_PER_TURN * (moves.task.length + round);
+  }
+
+  /** Takes turns from the end of `waiting` until a pause is due. */
+  private takeTurns(waiting: number[], takeTurn: (node: number) => void): void {
+    const { network } = this;
+    while (waiting.length > 0 && this.effort < this.nextPause) {
+      const node = waiting.pop() as number;
       takeTurn(node);
-      if (!scenario.simultaneous) network.broadcast();
+      if (!network.scenario.simultaneous) network.broadcast();
       this.work += WORK_PER_TURN + network.graph.neighbours[node].length;
     }
   }
 
-  step(): void {
+  private endRound(): void {
     const { network } = this;
     const { busy, scenario } = network;
-    this.balance(this.balancer.turn);
     for (const node of busy) {
       if (scenario.service) this.service.serve(node);
       if (network.load[node] === 0) busy.delete(node);
@@ -86,13 +111,6 @@ export class Simulation {
         `keeps the nodes busy for too long to simulate (stopped in round ${network.round}); lower it, or use fewer links`,
       );
     }
-  }
-
-  /** True once in every few milliseconds of stepping. */
-  shouldPause(): boolean {
-    if (this.work - this.workAtPause < WORK_PER_PAUSE) return false;
-    this.workAtPause = this.work;
-    return true;
   }
 
   /** Section 5.1: an order goes to the least loaded cafeteria that serves its meal. */

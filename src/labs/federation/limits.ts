@@ -11,7 +11,7 @@ export const LIMITS = {
   /** For each query. Plans multiply with every fragment, and all are costed in every cycle. */
   plans: 256,
   cycles: 10_000,
-  /** Arrivals times the most fragments in a query. In overload nearly all of them wait in memory at once. */
+  /** Arrivals times the most fragments in a query, plus probes. In overload nearly all of them wait in memory at once. */
   calls: 1_000_000,
 };
 
@@ -103,7 +103,13 @@ function* sizeFaults(scenario: FederationScenario): Generator<Fault> {
     yield* over(['queries', q, 'fragments'], count, 'plans', 'use fewer fragments, replicas or access paths');
   yield* over(['controller', 'cycle'], cycleCount(scenario), 'cycles', 'lengthen the cycle or shorten the run');
   const fragments = Math.max(...scenario.queries.map((query) => query.fragments.length));
-  yield* over(['rate'], expectedArrivals(scenario) * fragments, 'calls', 'lower the rate or shorten the run');
+  const calls = expectedArrivals(scenario) * fragments;
+  yield* over(['rate'], calls, 'calls', 'lower the rate or shorten the run');
+  // Counted whatever the policy, since a race runs them all.
+  const { probes, probesPerCycle } = scenario.controller;
+  const sent = probes === 'off' ? 0 : probesPerCycle * scenario.servers.length * cycleCount(scenario);
+  const advice = 'use fewer probes or cycles, or lower the rate';
+  yield* over(['controller', 'probesPerCycle'], calls + sent, 'calls', advice);
 }
 
 /** The first name that is repeated or refers to nothing, or else the first limit that is passed. */

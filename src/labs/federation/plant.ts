@@ -106,9 +106,20 @@ export class Plant {
     this.send(null, { table: null, server, size: 1, estimate: this.servers[server].estimate });
   }
 
+  /** The calls in its queue time out one after another, so that a long backlog needs only one appointment. */
   disable(server: number): void {
     this.servers[server].enabled = false;
-    for (const call of this.servers[server].station.evict()) this.reply(call, 'unreachable');
+    const stranded = this.servers[server].station.evict().reverse();
+    const decidedAt = this.agenda.now;
+    const failNext = () => {
+      const call = stranded.pop();
+      if (!call) return;
+      this.agenda.after(0, failNext);
+      call.outcome = 'unreachable';
+      call.decidedAt = decidedAt;
+      this.receive(call);
+    };
+    this.agenda.after(this.timeout, failNext);
   }
 
   private send(request: Request | null, { table, server, size, estimate }: Pick<Call, keyof Part>): void {

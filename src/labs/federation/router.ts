@@ -21,7 +21,7 @@ interface RoutedClass {
   goal: number;
   otherTiers: number;
   mix: Mix;
-  /** The share of its traffic that has changed plan, summed over the run. */
+  /** The share of its traffic that has changed plan in this cycle. */
   moved: number;
   /** The answers that came back in this cycle. */
   answers: number;

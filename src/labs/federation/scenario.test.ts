@@ -29,14 +29,18 @@ test.each([
   [replicatedOn(5), 'queries.0.fragments: gives 625 plans, and the limit is 256'],
   [{ controller: { cycle: 1.9999 } }, 'controller.cycle: gives 10,001 cycles, and the limit is 10,000'],
   [{ rate: 25.05 }, 'rate: gives 1,002,000 calls, and the limit is 1,000,000'],
+  [{ rate: 25 }, 'controller.probesPerCycle: gives 1,001,600 calls'],
   [{ events: [{ kind: 'rate', at: 10_000, value: 100 }] }, 'rate: gives 2,015,000 calls'],
 ])('refusal %# names its field and cause', (changes, message) => {
   expect(() => figure2(changes)).toThrow(message);
 });
 
-test.each([replicatedOn(4), { controller: { cycle: 2 } }, { rate: 25 }])('limit %# is itself allowed', (changes) => {
-  expect(figure2(changes)).toMatchObject(changes);
-});
+test.each([replicatedOn(4), { controller: { cycle: 2 } }, { rate: 25, controller: { probes: 'off' } }])(
+  'limit %# is itself allowed',
+  (changes) => {
+    expect(figure2(changes)).toMatchObject(changes);
+  },
+);
 
 test.each(Object.entries(federationPresets))('%s survives a trip through JSON', (_, { scenario }) => {
   expect(figure2(JSON.parse(JSON.stringify(scenario)))).toEqual(scenario);

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { numberList } from './number-list.ts';
 import { number, whole } from './schema.ts';
 import { STEP_SECONDS } from './step-length.ts';
 
@@ -10,27 +11,13 @@ export { STEP_SECONDS };
 
 const level = (fallback: number) => number(MIN_LOAD, MAX_LOAD, fallback);
 
-// One plain loop: a schema for each element would cost more than the control step that uses it.
-const traceValues = z
-  .custom<number[]>()
-  .check((context) => {
-    const values: unknown = context.value;
-    const refuse = (message: string, path: number[] = []) =>
-      void context.issues.push({ code: 'custom', message, path, input: values });
-    if (!Array.isArray(values) || values.length === 0) return refuse('must be a list of one or more loads');
-    if (values.length > MAX_STEPS) return refuse('can have at most 100,000 values; resample or trim the trace');
-    for (let step = 0; step < values.length; step++) {
-      const value = values[step];
-      if (!(typeof value === 'number' && value >= MIN_LOAD && value <= MAX_LOAD))
-        return refuse('must be a load from 1e-6 to 1e9', [step]);
-    }
-  })
-  .register(z.globalRegistry, {
-    type: 'array',
-    minItems: 1,
-    maxItems: MAX_STEPS,
-    items: { type: 'number', minimum: MIN_LOAD, maximum: MAX_LOAD },
-  });
+const traceValues = numberList({
+  min: MIN_LOAD,
+  max: MAX_LOAD,
+  minLength: 1,
+  maxLength: MAX_STEPS,
+  messages: { list: 'must be a list of one or more loads', entry: 'must be a load from 1e-6 to 1e9' },
+});
 
 /** Jobs arrive at `rate` a second from `start` until `stop`, and each runs for `jobLength`. Times are in seconds. */
 const arrivals = {

@@ -1,13 +1,12 @@
 import { LuDecomposition, Matrix } from 'ml-matrix';
-import { dlqr } from '../riccati/dlqr.ts';
-import { RiccatiError } from '../riccati/error.ts';
+import { solveRiccati } from '../riccati/dlqr.ts';
 import { symmetricPart } from '../riccati/matrices.ts';
 import { tooFarApart, type Weights } from './check-weights.ts';
 import { type Blocks, congruence, inputBasis, multiplyInto } from './dense-problem.ts';
 import { centering, type Method, watchesAll, zeroSumBasis } from './model.ts';
 
 /**
- * A Q that couples e with eI has no closed form, so it goes to `dlqr`, on half the states. The cost of a step is
+ * A Q that couples e with eI has no closed form, so it goes to the general solver, on half the states. The cost of a step is
  * [Gu; z]' Q [Gu; z] + u'Ru, and writing u = v - Fz removes its cross term.
  */
 export function coupledMethod({ model, machines, size }: Weights, { Qe, cross, Qi, R }: Blocks): Method {
@@ -30,12 +29,9 @@ export function coupledMethod({ model, machines, size }: Weights, { Qe, cross, Q
     const B = GT.subMatrix(0, states - 1, 0, GT.columns - 1);
     const A = Matrix.eye(states).sub(B.mmul(F));
     const stateCost = symmetricPart(Matrix.sub(QiOnX, crossCost.transpose().mmul(F)));
-    try {
-      const { K } = dlqr(A.to2DArray(), B.to2DArray(), stateCost.to2DArray(), inputCost.to2DArray());
-      Kz = timesT(Matrix.eye(size)).mmul(F.add(K)).mmul(reduce);
-    } catch (error) {
-      throw error instanceof RiccatiError ? tooFarApart() : error;
-    }
+    const solution = solveRiccati({ A, B, Q: stateCost, R: inputCost });
+    if (!solution) throw tooFarApart();
+    Kz = timesT(Matrix.eye(size)).mmul(F.add(solution.K)).mmul(reduce);
   }
 
   return { pace: 1, design, multiply: (z, u) => multiplyInto(Kz, z, u) };

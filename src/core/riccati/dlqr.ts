@@ -43,13 +43,17 @@ function solveFrom(start: Problem, problem: Problem) {
   return K && refine(problem, K, start === problem ? S : problem.Q);
 }
 
+/** `dlqr` for a problem that is sound by construction, without the checks. Undefined if rounding defeats it. */
+export function solveRiccati(problem: Problem): { K: Matrix; S: Matrix } | undefined {
+  return solveFrom(problem, problem) ?? solveFrom(withEasyWeights(problem), problem);
+}
+
 /**
  * The discrete linear-quadratic regulator: `u = -Kx` minimises the sum of `x'Qx + u'Ru` for `x+ = Ax + Bu`, and
  * `x'Sx` is that least sum. Matrices are arrays of rows. Throws a RiccatiError when there is no such gain.
  */
 export function dlqr(A: Rows, B: Rows, Q: Rows, R: Rows): { K: number[][]; S: number[][] } {
-  const problem = checkProblem(A, B, Q, R);
-  const solution = solveFrom(problem, problem) ?? solveFrom(withEasyWeights(problem), problem);
+  const solution = solveRiccati(checkProblem(A, B, Q, R));
   if (!solution)
     throw new RiccatiError(
       'not-stabilizable',

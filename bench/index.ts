@@ -2,7 +2,7 @@ import { cpus } from 'node:os';
 import { formatRows, meetsTarget, type Row } from './report.ts';
 
 /** Each is a file in this folder that exports `run`. */
-const SUITES = ['tuning', 'query', 'splitter', 'polling', 'federation', 'diffusion', 'io', 'course', 'page'];
+const SUITES = ['tuning', 'query', 'splitter', 'polling', 'federation', 'diffusion', 'limits', 'io', 'course', 'page'];
 
 async function runSuite(name: string): Promise<boolean> {
   console.log(`\n${name}`);

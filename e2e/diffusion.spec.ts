@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { presets, runScenario } from '../src/labs/index.ts';
-import { button, enter, figure, linked, metric, test, visit } from './page.ts';
+import { button, enter, figure, linked, metric, saved, test, visit } from './page.ts';
 
 const { cafeteria, smallWorld } = presets.diffusion;
 
@@ -67,5 +67,12 @@ test('the figures follow the start distribution and the handicaps', async ({ pag
   await page.getByLabel('Blind to functions').check();
   await expect(page.getByText('on 100 nodes. Handicaps: blind.')).toBeVisible();
   await expect(page.getByText('60 runs.')).toBeVisible({ timeout: 25_000 });
-  for (const number of [5, 7, 9, 11]) await expect(figure(page, `Fig. ${number}.`).getByText('Ours')).toBeVisible();
+  for (const number of [5, 7, 9, 11]) await expect(figure(page, `Fig. ${number}:`).getByText('Ours')).toBeVisible();
+});
+
+test('an exported network carries its key and its own method', async ({ page }) => {
+  await visit(page, '#/diffusion?panel=export');
+  await expect(figure(page, 'Original neighbourhood').getByText('Garden')).toBeVisible();
+  const svg = String(await saved(page, button(page, 'SVG of Original neighbourhood')));
+  for (const words of ['task on the move', 'load ÷ capacity', 'random graph']) expect(svg).toContain(words);
 });

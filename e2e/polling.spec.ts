@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import { button, test, visit } from './page.ts';
 
 const IBM = '../shared/traces/lean_ibm_20131007_second_trade.csv';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const press = (page: Page, name: string) => button(page, name).click();
 const verdict = (page: Page) => page.getByRole('region', { name: 'Verdict' });
 const metric = (page: Page, name: string) =>
   page
@@ -12,19 +13,19 @@ const metric = (page: Page, name: string) =>
     .getByRole('cell');
 
 async function openPreset(page: Page, name: string): Promise<void> {
-  await page.goto('./#/polling');
+  await visit(page, '#/polling');
   await page.getByRole('combobox', { name: 'Preset' }).selectOption(name);
 }
 
 test("a timer beats the paper's scheme, and the scheduler beats the timer", async ({ page }) => {
-  await page.goto('./#/polling');
+  await visit(page, '#/polling');
   await expect(verdict(page)).toContainText('A timer does better');
   await page.getByLabel('Method').selectOption('volatility');
   await expect(verdict(page)).toContainText('Beats the timer');
 });
 
 test('the loop can be stepped poll by poll and fit by fit', async ({ page }) => {
-  await page.goto('./#/polling');
+  await visit(page, '#/polling');
   await press(page, 'Next poll');
   await expect(page.getByRole('heading', { name: 'Poll 1', exact: true })).toBeVisible();
   await expect(page.getByText('There is no model yet')).toBeVisible();
@@ -59,7 +60,7 @@ test('a student polls by hand to the end of the trace, and can take a poll back'
 
 test('real trades at irregular times import with a coherency in their own units', async ({ page }) => {
   test.skip(!existsSync(IBM));
-  await page.goto('./#/polling');
+  await visit(page, '#/polling');
   await press(page, 'Import a table');
   await page.locator('.whole input[type=file]').setInputFiles(IBM);
   await page.getByRole('button', { name: /^Use / }).click();

@@ -1,10 +1,10 @@
-import { expect, type Page, test } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
+import { button, test, visit } from './page.ts';
 
 const verdict = (page: Page) => page.getByRole('region', { name: 'Verdict' });
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
 async function openLab(page: Page, preset: string, tab: string): Promise<void> {
-  await page.goto('./#/splitter');
+  await visit(page, '#/splitter');
   await page.getByLabel('Preset').selectOption(preset);
   await button(page, tab).click();
 }
@@ -66,4 +66,14 @@ test('64 workers fall into clusters, and a refused count loses nothing', async (
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('2 to 64 in all, not 65');
   await expect(button(page, /^Load W\d+/)).toHaveCount(64);
+});
+
+test('a long list of loads is paged, and turns to a new one', async ({ page }) => {
+  const loads = Array.from({ length: 12 }, (_, index) => ({ from: index }));
+  await visit(page, { lab: 'splitter', duration: 20, loads });
+  await expect(button(page, /^Remove load/)).toHaveCount(6);
+  await button(page, 'Add load').click();
+  await expect(page.getByLabel('Load 13, until')).toBeVisible();
+  await button(page, 'Remove load 13').click();
+  await expect(page.getByLabel('Load 12, from')).toHaveValue('11');
 });

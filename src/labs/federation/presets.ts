@@ -30,7 +30,7 @@ const { servers, queries } = figure2();
 
 export const federationPresets = {
   fig2: {
-    title: 'Figure 2: seven goals',
+    title: 'Fig. 2: seven goals',
     notice: 'Each class takes the slowest plan that meets its goal, which keeps R1 and R2 free for the tight ones.',
     assumed: FIGURE_2,
     scenario: figure2(),
@@ -57,7 +57,7 @@ export const federationPresets = {
     scenario: figure2({ rate: 1.15, controller: { kind: 'gradual' } }),
   },
   thirdReplica: {
-    title: 'Figure 2 with p7 on R3',
+    title: 'Fig. 2 with p7 on R3',
     notice: 'The source moves the goal-10 class to p7. That plan survives elimination only on a server of its own.',
     assumed: `${FIGURE_2} So is R3, which holds both tables and is slow to join with any other server.`,
     tab: 'plans',

@@ -1,10 +1,11 @@
 import { group, range } from 'd3-array';
 import { useAppearance } from '../../../ui/appearance.ts';
+import { shorten } from '../../../ui/chart/annotations.tsx';
 import { type FigureProps, Picture, type Size } from '../../../ui/chart/Picture.tsx';
 import type { Pen } from '../../../ui/chart/shapes.ts';
 import { membersOf } from '../function-sets.ts';
 import { type DiffusionScenario, FUNCTION_COUNT } from '../scenario.ts';
-import { functionName, nodeName, shorten } from './words.ts';
+import { functionName, NAME_WIDTH, nodeName } from './words.ts';
 
 /** More rows than this would be thinner than a pixel. */
 export const MAX_BAR_CODES = 1200;
@@ -35,7 +36,7 @@ export function BarCodes({ scenario, functions, blocks, colorOf, ...figure }: Ba
   const length = (rows.at(-1)?.offset ?? 0) + 1;
 
   function draw({ width, height }: Size) {
-    const [left, top, right] = named ? [80 * scale, 62 * scale, 30 * scale] : [0, 4, -COLUMN_GAP];
+    const [left, top, right] = named ? [84 * scale, 66 * scale, 36 * scale] : [0, 4, -COLUMN_GAP];
     const wanted = Math.ceil((length * WANTED_ROW) / height);
     const columns = named ? 1 : Math.min(Math.max(2, wanted), Math.floor(width / NARROWEST_COLUMN));
     const perColumn = Math.ceil(length / columns);
@@ -62,12 +63,12 @@ export function BarCodes({ scenario, functions, blocks, colorOf, ...figure }: Ba
       <>
         {rows.map(({ node, offset }) => (
           <text key={node} x={left - 6} y={y(offset) + rowHeight / 2} dy="0.35em" textAnchor="end">
-            {shorten(nodeName(scenario, node))}
+            {shorten(nodeName(scenario, node), NAME_WIDTH)}
           </text>
         ))}
         {range(places).map((member) => (
           <text key={member} transform={`translate(${x(0, member + 0.5)} ${top - 5}) rotate(-45)`}>
-            {shorten(functionName(scenario, member))}
+            {shorten(functionName(scenario, member), NAME_WIDTH)}
           </text>
         ))}
       </>
@@ -75,5 +76,7 @@ export function BarCodes({ scenario, functions, blocks, colorOf, ...figure }: Ba
     return { shapes: [{ trace: traceRows, fill: 'var(--grid)' }, ...shapes], svg };
   }
 
-  return <Picture {...figure} draw={draw} />;
+  // Every named row needs the height of its name.
+  const height = named ? Math.max(figure.height ?? 0, 4.5 + 0.75 * length) : figure.height;
+  return <Picture {...figure} height={height} draw={draw} />;
 }

@@ -1,15 +1,25 @@
-import { More, Section } from '../../../ui/controls/groups.tsx';
+import { Section } from '../../../ui/controls/groups.tsx';
 import { NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { update } from '../../../workbench/store.ts';
 import { ALGORITHM_NAMES, GRAPH_NAMES } from '../methods.ts';
 import { diffusionPresets } from '../presets.ts';
 import type { DiffusionScenario } from '../scenario.ts';
+import { ALGORITHM_SENTENCES } from './words.ts';
 
 type Props = { scenario: DiffusionScenario };
 
 const WORLDS = { campus: 'Cafeterias', random: 'Random functions', families: 'Six families' };
 const STARTS = { idle: 'Some nodes idle', spread: 'Loads spread' };
 const ORDERS = { heaviest: 'Heaviest first', lightest: 'Lightest first (ours)' };
+const READING_PATHS = [
+  'service',
+  'simultaneous',
+  'announceFinished',
+  'overlay.longLinks',
+  'controller.masterDivides',
+  'maxFunctions',
+];
 const MASTER_RULES = { both: 'Load and capacity', capacity: 'Capacity, as printed', neither: 'Nothing' };
 
 /** The tasks and the random graph's degree follow, or a campus would get the work and the links of 500 nodes. */
@@ -51,7 +61,12 @@ export function Controls({ scenario }: Props) {
     <>
       <World scenario={scenario} />
       <Section title="Controller">
-        <SelectField path="controller.kind" label="Algorithm" options={ALGORITHM_NAMES} />
+        <SelectField
+          path="controller.kind"
+          label="Method"
+          options={ALGORITHM_NAMES}
+          hint={ALGORITHM_SENTENCES[controller.kind]}
+        />
         <SelectField path="graph" label="Graph" options={GRAPH_NAMES} />
         {isSource && <SelectField path="controller.assistantOrder" label="Assistants" options={ORDERS} />}
         {graph === 'overlay' && <NumberField path="overlay.outsideLinks" label="Outside links a node (ours)" />}
@@ -65,7 +80,7 @@ export function Controls({ scenario }: Props) {
       </Section>
       <Section title="Run">
         <NumberField path="seed" label="Seed" />
-        <More title="Other readings of the source">
+        <MoreSettings title="Other readings of the source" paths={READING_PATHS}>
           <SwitchField path="service" label="Nodes serve their tasks" />
           <SwitchField path="simultaneous" label="All act at once, on old news" />
           <SwitchField path="announceFinished" label="Announce finished tasks" />
@@ -73,7 +88,7 @@ export function Controls({ scenario }: Props) {
           <SelectField path="controller.masterDivides" label="A master divides" options={MASTER_RULES} wide />
           {graph === 'overlay' && <NumberField path="randomGraph.degree" label="Random graph’s degree" />}
           {!campus && functionSets === 'random' && <NumberField path="maxFunctions" label="Most functions a node" />}
-        </More>
+        </MoreSettings>
       </Section>
     </>
   );
@@ -81,8 +96,19 @@ export function Controls({ scenario }: Props) {
 
 export function Knob({ scenario }: Props) {
   return scenario.graph === 'overlay' ? (
-    <NumberField path="overlay.clusterSize" symbol="M" label="largest cluster" slider={{ min: 1, max: 64, step: 1 }} />
+    <NumberField
+      path="overlay.clusterSize"
+      symbol="M"
+      label="largest cluster"
+      hint="More neighbours, but more messages."
+      slider={{ min: 1, max: 64, step: 1 }}
+    />
   ) : (
-    <NumberField path="randomGraph.degree" label="Neighbours a node" slider={{ min: 2, max: 100, step: 1 }} />
+    <NumberField
+      path="randomGraph.degree"
+      label="Neighbours a node"
+      hint="More neighbours, but more messages."
+      slider={{ min: 2, max: 100, step: 1 }}
+    />
   );
 }

@@ -14,10 +14,10 @@ import type { DiffusionProps } from './words.ts';
 
 /** The source's figure against tasks. The next number is the same metric against nodes. */
 const FIGURES = [
-  { number: 5, metric: 'responseTime', title: 'Response time (rounds)' },
-  { number: 7, metric: 'throughput', title: 'Throughput (tasks a round)' },
-  { number: 9, metric: 'messages', title: 'Messages a node' },
-  { number: 11, metric: 'movement', title: 'Moves a task' },
+  { number: 5, metric: 'responseTime', title: 'response time (rounds)' },
+  { number: 7, metric: 'throughput', title: 'throughput (tasks a round)' },
+  { number: 9, metric: 'messages', title: 'messages a node' },
+  { number: 11, metric: 'movement', title: 'moves a task' },
 ] as const;
 
 const AXES: { value: SweepAxis; label: string }[] = [
@@ -88,10 +88,11 @@ export default function Figures({ scenario }: DiffusionProps) {
         {FIGURES.map(({ number, metric, title }) => (
           <Chart
             key={metric}
-            title={`Fig. ${number + Number(axis === 'nodes')}. ${title}`}
+            title={`Fig. ${number + Number(axis === 'nodes')}: ${title}`}
             description={diffusionMetrics[metric].meaning}
-            x={{ min: 0, max: values.at(-1), label: axis === 'nodes' ? 'Nodes' : 'Tasks' }}
+            x={{ min: 0, max: values.at(-1), label: axis }}
             y={{ min: 0 }}
+            height={10}
             margins={{ left: 42, right: 62 }}
             lines={SWEEP_METHODS.map(({ name }, method) => ({
               ...seriesStyle(method),

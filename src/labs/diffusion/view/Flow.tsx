@@ -1,7 +1,5 @@
-import { useAppearance } from '../../../ui/appearance.ts';
-import { heatScale } from '../../../ui/chart/heat.ts';
-import { Legend } from '../../../ui/chart/Legend.tsx';
-import { INK } from '../../../ui/chart/palette.ts';
+import { memo, useDeferredValue, useMemo } from 'react';
+import { Legend, type LegendItem } from '../../../ui/chart/Legend.tsx';
 import { Transport } from '../../../ui/chart/Transport.tsx';
 import { useMoment } from '../../../ui/chart/timeline.ts';
 import { formatNumber, plural, sentence } from '../../../ui/format.ts';
@@ -14,11 +12,11 @@ import type { DiffusionResult } from '../run.ts';
 import { type DiffusionScenario, nodeCount } from '../scenario.ts';
 import { ProgressChart, SortedLoads } from './load-charts.tsx';
 import { NetworkPicture } from './NetworkPicture.tsx';
-import { LINK_COLORS, MOVE_COLOR } from './network-shapes.ts';
+import { useNetworkKey } from './network-key.ts';
 import { heaviestLoad, playSpeed, roundAxis, type Scene, useLayout, useLinks, useScene } from './scene.ts';
 import { type DiffusionProps, describe, graphName, methodName } from './words.ts';
 
-const CHART_HEIGHT = 7;
+const CHART_HEIGHT = 6;
 
 function summary(result: DiffusionResult, round: number): string {
   if (!result.complete) return `Simulated as far as round ${result.rounds}.`;
@@ -33,12 +31,13 @@ interface SideProps {
   scene?: Scene;
   round: number;
   heaviest: number;
+  legend: LegendItem[];
   /** Said in place of the summary. */
   fault?: string;
   onPick?(node: number): void;
 }
 
-function Side({ fault, ...props }: SideProps) {
+const Side = memo(function Side({ fault, ...props }: SideProps) {
   const { scenario, scene, round } = props;
   const order = scene?.result.receipts.at(-1);
   const current = scene?.layout.x.length === nodeCount(scenario);
@@ -50,35 +49,26 @@ function Side({ fault, ...props }: SideProps) {
         title={methodName(scenario)}
         description={`On the ${graphName(scenario)}, round ${round}. ${reading}`}
         aside={scenario.graph === 'overlay' ? 'overlay' : 'random graph'}
-        height={16}
+        height={13}
+        bare
         marked={scene && order && placeOf(scene.result, order.task, round)}
       />
       <p className={fault ? 'fault' : 'note'}>{fault ? sentence(fault) : reading}</p>
     </div>
   );
-}
+});
 
-function Key({ scenario, heaviest }: { scenario: DiffusionScenario; heaviest: number }) {
-  const ramp = [0, 0.25, 0.5, 0.75, 1].map(heatScale(useAppearance()));
-  const items = [
-    { label: `Effective load, 0 to ${formatNumber(heaviest, 2)}`, ramp },
-    { label: 'Task on the move', color: MOVE_COLOR },
-    { label: 'Master', color: INK, marker: 0 },
-    { label: 'Long link', color: LINK_COLORS.long, dash: [] },
-    ...(scenario.overlay.outsideLinks > 0 ? [{ label: 'Outside link', color: LINK_COLORS.outside, dash: [] }] : []),
-    ...(scenario.campus?.orders.length ? [{ label: 'Your order', color: MOVE_COLOR, marker: 0 }] : []),
-  ];
-  return (
-    <p className="note diffusion-key">
-      <Legend items={items} />
-      <span>Area is capacity.</span>
-    </p>
-  );
+const showNode = (node: number) => setParams({ tab: 'node', node: String(node + 1) });
+
+function describePair(scenario: DiffusionScenario, pins: DiffusionProps['pins']): string {
+  const rival = rivalOf(scenario);
+  const pinned = pins.map(({ name }) => `; dashed: ${name}`).join('');
+  return `${describe(scenario)}; rival: ${methodName(rival)}, ${graphName(rival)}${pinned}`;
 }
 
 /** This run and its rival, on the same nodes in the same places. */
 export function Flow({ scenario, result, pins }: DiffusionProps) {
-  const rivalScenario = rivalOf(scenario);
+  const rivalScenario = useMemo(() => rivalOf(scenario), [scenario]);
   const rival = useJob<DiffusionResult>('run', rivalScenario);
   const layout = useLayout(scenario);
   const scene = useScene(layout, useLinks(scenario), result);
@@ -87,34 +77,40 @@ export function Flow({ scenario, result, pins }: DiffusionProps) {
   const time = roundAxis(result, rivalResult);
   const round = useMoment(time);
   const heaviest = heaviestLoad(result);
+  const legend = useNetworkKey(scenario, heaviest);
+  // Deferred, so that two large networks are not painted in one task.
+  const rivalSide = useDeferredValue(
+    useMemo(
+      () => ({ scenario: rivalScenario, scene: rivalScene, round, heaviest, legend }),
+      [rivalScenario, rivalScene, round, heaviest, legend],
+    ),
+  );
   const runs = { result, rival: rivalResult, pins, height: CHART_HEIGHT };
   return (
     <>
-      <Transport time={time} speed={playSpeed(result, time, round)} />
       <div className="tiles diffusion-networks">
+        <Side {...{ scenario, scene, round, heaviest, legend }} onPick={showNode} />
         <Side
-          {...{ scenario, scene, round, heaviest }}
-          onPick={(node) => setParams({ tab: 'node', node: String(node + 1) })}
-        />
-        <Side
-          {...{ round, heaviest }}
-          scenario={rivalScenario}
-          scene={rival.fault ? undefined : rivalScene}
+          {...rivalSide}
+          scene={rival.fault ? undefined : rivalSide.scene}
           fault={rival.fault && `${rival.fault.path} ${rival.fault.reason}`}
         />
       </div>
-      <Key scenario={scenario} heaviest={heaviest} />
+      <p className="note diffusion-key">
+        <Legend items={legend} />
+      </p>
       <div className="diffusion-bar">
-        <span className="note">Click a node in the first picture to see what it sees.</span>
+        <span className="note">Area is capacity. Click a node to see what it sees.</span>
         <div className="row diffusion-rival">
           <SelectField path="rival.kind" label="Rival" options={ALGORITHM_NAMES} />
           <SelectField path="rival.graph" label="on" options={GRAPH_NAMES} />
         </div>
       </div>
-      <div className="tiles">
+      <div className="tiles" data-parameters={describePair(scenario, pins)}>
         <SortedLoads {...runs} round={round} heaviest={heaviest} />
         <ProgressChart {...runs} />
       </div>
+      <Transport time={time} speed={playSpeed(result, time, round)} />
     </>
   );
 }

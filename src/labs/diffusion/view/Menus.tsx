@@ -1,7 +1,8 @@
 import { Scroll, Section } from '../../../ui/controls/groups.tsx';
-import { TypedInput } from '../../../ui/controls/TypedInput.tsx';
-import { EditButton, FaultAt, NumberCell, useField } from '../../../workbench/fields.tsx';
-import { clearRefusal, edit, refuse, useScenario } from '../../../workbench/store.ts';
+import { AddButton, RemoveButton, TextCell } from '../../../workbench/cells.tsx';
+import { EmptyTab } from '../../../workbench/EmptyTab.tsx';
+import { FaultAt, NumberCell, useField } from '../../../workbench/fields.tsx';
+import { edit, refuse, useScenario } from '../../../workbench/store.ts';
 import { addCafeteria, addMeal, replaceMeal } from '../campus-edits.ts';
 import { type Campus, type DiffusionScenario, MAX_CAFETERIAS, MAX_MEALS, MAX_NAME_LENGTH } from '../scenario.ts';
 import { chooseWorld } from './Controls.tsx';
@@ -11,17 +12,8 @@ import { nodeName } from './words.ts';
 // Rows and meals are keyed by place: their names are being typed, and may repeat on the way.
 
 function NameCell({ path, label, onCommit }: { path: string; label: string; onCommit(name: string): boolean }) {
-  const { value, locked } = useField<string>(path);
-  return (
-    <TypedInput
-      aria-label={label}
-      maxLength={MAX_NAME_LENGTH}
-      disabled={locked}
-      text={value}
-      onCommit={(name) => (name.trim() ? onCommit(name.trim()) : refuse(path, 'a name cannot be empty'))}
-      onRevert={clearRefusal}
-    />
-  );
+  const commit = (name: string) => (name.trim() ? onCommit(name.trim()) : refuse(path, 'a name cannot be empty'));
+  return <TextCell path={path} label={label} maxLength={MAX_NAME_LENGTH} onCommit={commit} />;
 }
 
 function CafeteriaRow({ campus, index, master }: { campus: Campus; index: number; master: string }) {
@@ -59,15 +51,12 @@ function CafeteriaRow({ campus, index, master }: { campus: Campus; index: number
       ))}
       <td className="text diffusion-master">{master}</td>
       <td>
-        <EditButton
+        <RemoveButton
           path="campus.cafeterias"
-          className="small quiet"
-          aria-label={`Remove ${name}`}
+          what={name}
           disabled={campus.cafeterias.length <= 2}
           onClick={() => edit('campus.cafeterias', campus.cafeterias.toSpliced(index, 1))}
-        >
-          Remove
-        </EditButton>
+        />
       </td>
     </tr>
   );
@@ -75,14 +64,12 @@ function CafeteriaRow({ campus, index, master }: { campus: Campus; index: number
 
 function Meals({ campus }: { campus: Campus }) {
   const add = (
-    <EditButton
+    <AddButton
       path="campus"
-      className="small"
+      what="meal"
       disabled={campus.meals.length >= MAX_MEALS}
       onClick={() => edit('campus', addMeal(campus))}
-    >
-      Add a meal
-    </EditButton>
+    />
   );
   function remove(meal: string): void {
     const stranded = campus.cafeterias.find(({ menu }) => menu.every((other) => other === meal));
@@ -103,14 +90,7 @@ function Meals({ campus }: { campus: Campus }) {
               label={`Name of meal ${index + 1}`}
               onCommit={(to) => rename(meal, to)}
             />
-            <EditButton
-              path="campus"
-              className="small quiet"
-              aria-label={`Remove ${meal}`}
-              onClick={() => remove(meal)}
-            >
-              Remove
-            </EditButton>
+            <RemoveButton path="campus" what={meal} onClick={() => remove(meal)} />
           </div>
         ))}
       </div>
@@ -127,14 +107,12 @@ function Cafeterias({ scenario, campus }: { scenario: DiffusionScenario; campus:
     return cluster.members.length === 1 ? 'alone' : nodeName(scenario, cluster.master);
   }
   const add = (
-    <EditButton
+    <AddButton
       path="campus.cafeterias"
-      className="small"
+      what="cafeteria"
       disabled={campus.cafeterias.length >= MAX_CAFETERIAS}
       onClick={() => edit('campus', addCafeteria(campus))}
-    >
-      Add a cafeteria
-    </EditButton>
+    />
   );
   return (
     <Section title="Cafeterias and their menus" action={add}>
@@ -171,12 +149,9 @@ export default function Menus() {
   const { campus } = scenario;
   if (!campus) {
     return (
-      <div className="row">
-        <p>These nodes are generated, so they have no menus to edit.</p>
-        <EditButton path="campus" onClick={() => chooseWorld('campus')}>
-          Use the campus cafeterias
-        </EditButton>
-      </div>
+      <EmptyTab path="campus" offers={{ 'Use the campus cafeterias': () => chooseWorld('campus') }}>
+        These nodes are generated, so they have no menus to edit.
+      </EmptyTab>
     );
   }
   return (

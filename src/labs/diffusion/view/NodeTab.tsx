@@ -1,6 +1,7 @@
 import { greatest, range, rollup } from 'd3-array';
 import { Transport } from '../../../ui/chart/Transport.tsx';
 import { useMoment } from '../../../ui/chart/timeline.ts';
+import { Menu } from '../../../ui/controls/Menu.tsx';
 import { TypedInput } from '../../../ui/controls/TypedInput.tsx';
 import { useJob } from '../../../workbench/jobs.ts';
 import { setParams, useParam } from '../../../workbench/store.ts';
@@ -9,6 +10,7 @@ import { movesIn } from '../replay.ts';
 import type { DiffusionResult } from '../run.ts';
 import { type DiffusionScenario, nodeCount } from '../scenario.ts';
 import { NetworkPicture } from './NetworkPicture.tsx';
+import { useNetworkKey } from './network-key.ts';
 import { heaviestLoad, playSpeed, roundAxis, useLayout, useLinks, useScene } from './scene.ts';
 import { headline, NeighbourBars, Reasons } from './turn.tsx';
 import { type DiffusionProps, nodeName } from './words.ts';
@@ -34,16 +36,8 @@ const choose = (node: number): void => setParams({ node: String(node + 1) });
 
 function Chooser({ scenario, node }: { scenario: DiffusionScenario; node: number }) {
   if (scenario.campus) {
-    return (
-      <select aria-label="Cafeteria shown" value={node} onChange={({ target }) => choose(Number(target.value))}>
-        {scenario.campus.cafeterias.map(({ name }, index) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: names may repeat, and a cafeteria is known by its place
-          <option key={index} value={index}>
-            {name}
-          </option>
-        ))}
-      </select>
-    );
+    const names = scenario.campus.cafeterias.map(({ name }) => name);
+    return <Menu label="Cafeteria shown" names={names} value={node} onChange={choose} />;
   }
   function commit(text: string): boolean {
     const typed = readNode(text, scenario);
@@ -65,27 +59,31 @@ export default function NodeTab({ scenario, result }: DiffusionProps) {
   const node = readNode(useParam('node'), scenario) ?? busiestSender(result);
   const scene = useScene(useLayout(scenario), useLinks(scenario), result);
   const { value: view, input } = useJob<NodeView, Inspection>('inspect', { scenario, node, round });
+  const heaviest = heaviestLoad(result);
+  const legend = useNetworkKey(scenario, heaviest);
   const seen = view && input && nodeCount(input.scenario) === nodeCount(scenario) && { view, scenario: input.scenario };
   return (
     <>
-      <div className="tiles">
+      <div className="tiles diffusion-networks">
         <NetworkPicture
           {...{ scenario, scene, round }}
           title="Choose a node"
           description={`${nodeName(scenario, node)} and its links.`}
           aside={<Chooser scenario={scenario} node={node} />}
-          height={16}
-          heaviest={heaviestLoad(result)}
+          height={13}
+          heaviest={heaviest}
+          legend={legend}
+          bare
           focus={{ node, neighbours: view?.node === node ? view.neighbours.map((other) => other.node) : [] }}
           onPick={choose}
         />
         {seen ? <NeighbourBars {...seen} capacity={result.nodes.capacity} /> : <div />}
       </div>
-      <Transport time={time} speed={playSpeed(result, time, round)} zoomable={false} />
       <div className="stack diffusion-reasons">
         {seen && <h3>{headline(seen)}</h3>}
         {seen && seen.view.neighbours.length > 0 && <Reasons {...seen} />}
       </div>
+      <Transport time={time} speed={playSpeed(result, time, round)} zoomable={false} />
     </>
   );
 }

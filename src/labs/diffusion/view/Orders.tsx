@@ -2,6 +2,7 @@ import { max, sort } from 'd3-array';
 import { useState } from 'react';
 import { useTimeline } from '../../../ui/chart/timeline.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
+import { Menu } from '../../../ui/controls/Menu.tsx';
 import { formatNumber, plural } from '../../../ui/format.ts';
 import { EditButton, FaultAt } from '../../../workbench/fields.tsx';
 import { edit } from '../../../workbench/store.ts';
@@ -78,13 +79,7 @@ export function Orders({ scenario, result, campus: { meals, orders } }: Diffusio
   return (
     <Section title="Order a meal" action={clear}>
       <div className="diffusion-order">
-        <select aria-label="Meal" value={meal} onChange={({ target }) => setPicked(target.value)}>
-          {meals.map((name) => (
-            <option key={name} value={name}>
-              {name}
-            </option>
-          ))}
-        </select>
+        <Menu label="Meal" names={meals} value={meals.indexOf(meal)} onChange={(index) => setPicked(meals[index])} />
         <EditButton
           path={PATH}
           className="primary"

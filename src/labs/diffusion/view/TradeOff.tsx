@@ -28,9 +28,9 @@ export function TradeOff({ scenario, result }: DiffusionRun) {
       grow={0}
       legend={[
         ...SWEEP_METHODS.map(({ name }, index) => ({ label: name, ...seriesStyle(index) })),
-        { label: 'This run', color: INK, marker: 0 },
+        { label: 'this run', color: INK, marker: 0 },
       ]}
-      x={{ min: 0, max: 1.1 * (max(dots, ({ x }) => x) || 1), label: 'Messages a node' }}
+      x={{ min: 0, max: 1.1 * (max(dots, ({ x }) => x) || 1), label: 'messages a node' }}
       y={{ min: 0.8 * (min(dots, ({ y }) => y) || 0), max: 1.1 * (max(dots, ({ y }) => y) || 1) }}
       dots={dots}
     />

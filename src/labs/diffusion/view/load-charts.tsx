@@ -1,19 +1,18 @@
-import { range, sum } from 'd3-array';
+import { sum } from 'd3-array';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import type { Line } from '../../../ui/chart/marks.ts';
 import { INK, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
 import type { TimeAxis } from '../../../ui/chart/timeline.ts';
-import { effectiveLoadsAt } from '../replay.ts';
 import type { DiffusionResult } from '../run.ts';
 import { ROUNDS_PER_WEIGHT } from '../scenario.ts';
-import { roundAxis } from './scene.ts';
+import { loadsAt, roundAxis } from './scene.ts';
 import type { DiffusionProps } from './words.ts';
 
 const RIVAL_COLOR = seriesColor(2);
 const LEGEND = [
-  { label: 'This run', color: INK, dash: [] },
-  { label: 'Rival', color: RIVAL_COLOR, dash: [] },
+  { label: 'this run', color: INK, dash: [] },
+  { label: 'rival', color: RIVAL_COLOR, dash: [] },
 ];
 
 interface Runs {
@@ -53,7 +52,7 @@ export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
       time={caption && served ? sharedAxis(runs.result) : roundAxis(runs.result, runs.rival)}
       height={height}
       margins={{ left: 48, right: 12 }}
-      xLabel={caption ? undefined : 'Round'}
+      xLabel={caption ? undefined : 'round'}
       y={{ min: 0 }}
       legend={runs.rival && LEGEND}
       lines={linesFor(runs, ({ series }) => ({ x: series.round, y: served ? series.unfinished : series.imbalance }))}
@@ -68,16 +67,16 @@ export function SortedLoads({
   ...runs
 }: Runs & Record<'round' | 'heaviest' | 'height', number>) {
   function sorted(result: DiffusionResult, moment = round + 1): Line {
-    const loads = [...effectiveLoadsAt(result, moment).sort().reverse(), 0];
-    return { x: range(loads.length).map((rank) => (100 * rank) / (loads.length - 1)), y: loads, step: true };
+    const loads = loadsAt(result, moment).toSorted().reverse();
+    return { y: loads, dx: 100 / loads.length, step: true };
   }
   return (
     <Chart
-      title="Effective loads after this round"
-      legend={[{ label: 'At the start', color: MUTED, opacity: 0.3 }]}
-      description="Sorted. A flat line is a perfect balance."
+      title="Effective loads"
+      legend={[...LEGEND, { label: 'start', color: MUTED, dash: [], opacity: 0.3 }]}
+      description="After this round, sorted. A flat line is a perfect balance."
       height={height}
-      x={{ min: 0, max: 100, label: 'Nodes, heaviest first (%)' }}
+      x={{ min: 0, max: 100, label: 'nodes, heaviest first (%)' }}
       y={{ min: 0, max: 1.05 * heaviest }}
       margins={{ left: 34, right: 12 }}
       lines={[{ ...sorted(runs.result, 0), color: MUTED, faint: true }, ...linesFor(runs, sorted)]}

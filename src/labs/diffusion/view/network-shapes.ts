@@ -9,6 +9,7 @@ import type { LinkKind, Links } from '../links.ts';
 /** A layout fitted to a picture. Everything is in pixels. */
 export interface Placing {
   count: number;
+  height: number;
   x(node: number): number;
   y(node: number): number;
   radius(node: number): number;
@@ -30,10 +31,10 @@ export const LINK_COLORS: Record<LinkKind, string> = {
 };
 
 export const LINK_NAMES: Record<LinkKind, string> = {
-  short: 'Short link',
-  random: 'Link',
-  long: 'Long link',
-  outside: 'Outside link',
+  short: 'short link',
+  random: 'link',
+  long: 'long link',
+  outside: 'outside link',
 };
 
 const MAX_NODE_RADIUS = 15;
@@ -56,19 +57,27 @@ export function place(layout: Layout, { width, height }: Size, { scale, lineWeig
   const toY = (y: number) => height / 2 + unit * (y - down.centre);
   const largest = Math.min(0.45 * unit, Math.max(MAX_NODE_RADIUS * scale, 0.2 * unit));
   const topCapacity = max(nodes.capacity) as number;
+  const xs = layout.x.map((x, node) => toX(discOf(node).x) + unit * (x - discOf(node).x));
+  const ys = layout.y.map(toY);
   return {
     count: layout.x.length,
+    height,
     unit,
     hairline: 1 / (devicePixelRatio * lineWeight),
-    x: (node) => toX(discOf(node).x) + unit * (layout.x[node] - discOf(node).x),
+    x: (node) => xs[node],
+    y: (node) => ys[node],
     isHigh: (node) => layout.y[node] < discOf(node).y - 0.25,
-    y: (node) => toY(layout.y[node]),
     radius: (node) => largest * Math.sqrt(nodes.capacity[node] / topCapacity),
     discs: clusters.map((disc) => ({ x: toX(disc.x), y: toY(disc.y), radius: unit * disc.radius })),
   };
 }
 
 function circle(pen: Pen, x: number, y: number, radius: number): void {
+  // At this size a square looks the same, and paints several times faster.
+  if (radius < 1.25) {
+    pen.rect(x - radius, y - radius, 2 * radius, 2 * radius);
+    return;
+  }
   pen.moveTo(x + radius, y);
   pen.arc(x, y, radius, 0, 2 * Math.PI);
 }

@@ -52,9 +52,23 @@ export function roundAxis(...results: (DiffusionResult | undefined)[]): TimeAxis
   return { end: max(results, (result) => result?.rounds) || 1, unit: 'round' };
 }
 
+/** Several pictures show the start, this round and the next, and each is a pass over every task. */
+const KEPT_ROUNDS = 4;
+const keptLoads = new WeakMap<DiffusionResult, Map<number, Float64Array>>();
+
+/** Each node's effective load as a round begins. The array is shared, so leave it as it is. */
+export function loadsAt(result: DiffusionResult, round: number): Float64Array {
+  const kept = keptLoads.get(result) ?? new Map<number, Float64Array>();
+  const loads = kept.get(round) ?? effectiveLoadsAt(result, round);
+  kept.delete(round);
+  kept.set(round, loads);
+  keptLoads.set(result, new Map([...kept].slice(-KEPT_ROUNDS)));
+  return loads;
+}
+
 /** The effective load that gets the darkest colour: the heaviest at the start. */
 export function heaviestLoad(result: DiffusionResult): number {
-  return max(effectiveLoadsAt(result, 0)) || 1;
+  return max(loadsAt(result, 0)) || 1;
 }
 
 const SLOW_ROUNDS = 12;

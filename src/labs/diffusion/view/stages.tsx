@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useAppearance } from '../../../ui/appearance.ts';
 import { Picture, type Size } from '../../../ui/chart/Picture.tsx';
 import { INK, MUTED, seriesColor } from '../../../ui/chart/palette.ts';
+import { Menu } from '../../../ui/controls/Menu.tsx';
 import { plural } from '../../../ui/format.ts';
 import { has, membersOf } from '../function-sets.ts';
 import type { Layout } from '../layout.ts';
@@ -10,14 +11,14 @@ import type { LinkKind, Links } from '../links.ts';
 import { METHODS } from '../methods.ts';
 import type { DiffusionScenario } from '../scenario.ts';
 import { BarCodes, MAX_BAR_CODES } from './BarCodes.tsx';
-import { NodeNames } from './NetworkPicture.tsx';
+import { NodeNames } from './NodeNames.tsx';
 import { clusterShape, LINK_COLORS, LINK_NAMES, linkShapes, masterShape, nodeShapes, place } from './network-shapes.ts';
 import { useLinks } from './scene.ts';
 import { functionName } from './words.ts';
 
 export const STAGES = ['Functions', 'Candidates', 'Groups', 'Split', 'Masters', 'Long links', 'Outside links'] as const;
 type Stage = (typeof STAGES)[number];
-const HEIGHT = 19;
+const HEIGHT = 17;
 const ISLAND_COLOR = seriesColor(1);
 const MAINLAND_COLOR = 'var(--heat-mid)';
 
@@ -65,13 +66,12 @@ export function Sorting({ scenario, layout: { nodes, clusters }, stage }: StageP
     const colorOf = (node: number, member: number) =>
       member === chosen ? seriesColor(1) : has(functions[node], chosen) ? seriesColor(0) : 'var(--edge)';
     const menu = (
-      <select aria-label="Function" value={chosen} onChange={({ target }) => setPicked(Number(target.value))}>
-        {offered.map((member) => (
-          <option key={member} value={member}>
-            {functionName(scenario, member)}
-          </option>
-        ))}
-      </select>
+      <Menu
+        label="Function"
+        names={offered.map((member) => functionName(scenario, member))}
+        value={offered.indexOf(chosen)}
+        onChange={(index) => setPicked(offered[index])}
+      />
     );
     return (
       <>
@@ -147,11 +147,11 @@ export function Linking({ scenario, layout, stage }: StageProps) {
   }
 
   const legend = [
-    { label: 'Master', color: INK, marker: 0 },
+    { label: 'master', color: INK, marker: 0 },
     ...kinds
       .filter((kind) => count[kind] > 0)
       .map((kind) => ({ label: LINK_NAMES[kind], color: LINK_COLORS[kind], dash: [] })),
-    ...(tinted && sizes.size > 1 ? [{ label: 'Cut off from the largest island', color: ISLAND_COLOR }] : []),
+    ...(tinted && sizes.size > 1 ? [{ label: 'cut off from the largest island', color: ISLAND_COLOR }] : []),
   ];
   return (
     <>

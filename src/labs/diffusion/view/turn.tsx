@@ -1,13 +1,15 @@
 import { sum } from 'd3-array';
+import { shorten } from '../../../ui/chart/annotations.tsx';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import type { Box } from '../../../ui/chart/marks.ts';
 import { INK, seriesColor } from '../../../ui/chart/palette.ts';
 import { Scroll } from '../../../ui/controls/groups.tsx';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import { Headings } from '../../../ui/Headings.tsx';
 import type { NodeView, Reason } from '../inspect.ts';
 import type { DiffusionScenario } from '../scenario.ts';
 import { MOVE_COLOR } from './network-shapes.ts';
-import { functionName, nodeName, shorten } from './words.ts';
+import { functionName, NAME_WIDTH, nodeName } from './words.ts';
 
 const MAX_BARS = 16;
 const MAX_ROWS = 100;
@@ -66,16 +68,16 @@ export function NeighbourBars({ scenario, view, capacity }: ViewProps & { capaci
     <Chart
       title={`Its view${some}`}
       description="Its own effective load, and each neighbour’s as last heard. The table gives the same figures."
-      height={14}
+      height={12}
       legend={[
-        { label: 'Heard', color: HEARD_COLOR },
-        { label: 'Room', color: ROOM_COLOR, opacity: 0.3 },
-        { label: 'Sent', color: MOVE_COLOR },
-        { label: 'True', color: INK, marker: 3 },
-        ...(view.average === null ? [] : [{ label: 'Average', color: INK, dash: [4, 3] }]),
+        { label: 'heard', color: HEARD_COLOR },
+        { label: 'room', color: ROOM_COLOR, opacity: 0.3 },
+        { label: 'sent', color: MOVE_COLOR },
+        { label: 'true', color: INK, marker: 3 },
+        ...(view.average === null ? [] : [{ label: 'average', color: INK, dash: [4, 3] }]),
       ]}
-      x={{ min: 0, label: 'Effective load' }}
-      y={{ names: ['Itself', ...shown.map(({ node }) => shorten(nodeName(scenario, node)))] }}
+      x={{ min: 0, label: 'effective load' }}
+      y={{ names: ['itself', ...shown.map(({ node }) => shorten(nodeName(scenario, node), NAME_WIDTH))] }}
       boxes={[bar(0, 0, view.after, INK, 0.75), bar(0, view.after, view.before, MOVE_COLOR), ...bars]}
       dots={shown.map(({ actual }, index) => ({
         x: actual,
@@ -95,17 +97,7 @@ export function Reasons({ scenario, view }: ViewProps) {
   return (
     <Scroll label="Neighbours, in the order asked">
       <table>
-        <thead>
-          <tr>
-            <th scope="col">Neighbour</th>
-            <th scope="col">Heard</th>
-            <th scope="col">Room</th>
-            <th scope="col">Weights sent</th>
-            <th scope="col" className="text">
-              Why no more
-            </th>
-          </tr>
-        </thead>
+        <Headings columns={['Neighbour', 'Heard', 'Room', 'Weights sent', 'Why no more']} text={['Why no more']} />
         <tbody>
           {view.neighbours.slice(0, MAX_ROWS).map(({ node, heard, room, sent, reason, parts }) => (
             <tr key={node}>

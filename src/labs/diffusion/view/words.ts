@@ -2,7 +2,7 @@ import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
 import type { Run, RunProps, Verdict } from '../../../workbench/view.ts';
 import { ALGORITHM_NAMES } from '../methods.ts';
 import type { DiffusionResult } from '../run.ts';
-import { type DiffusionScenario, nodeCount } from '../scenario.ts';
+import { type Algorithm, type DiffusionScenario, nodeCount } from '../scenario.ts';
 
 export type DiffusionRun = Run<DiffusionScenario, DiffusionResult>;
 export type DiffusionProps = RunProps<DiffusionScenario, DiffusionResult>;
@@ -15,11 +15,15 @@ export function functionName({ campus }: DiffusionScenario, index: number): stri
   return campus?.meals[index] ?? `f${index + 1}`;
 }
 
-/** A user's name, cut to fit a label in a picture. */
-export function shorten(name: string): string {
-  const letters = [...name];
-  return letters.length > 13 ? `${letters.slice(0, 12).join('')}…` : name;
-}
+/** The room for a user's name in a picture, in pixels. */
+export const NAME_WIDTH = 84;
+
+export const ALGORITHM_SENTENCES: Record<Algorithm, string> = {
+  'neighborhood-lb': 'The source’s method: fill lighter neighbours up to the local average.',
+  original: 'Pass part of the difference to every lighter neighbour.',
+  nearest: 'Level with the lightest neighbour alone.',
+  none: 'Every task runs where it started.',
+};
 
 /** The algorithm, with whatever sets this run apart from its plain form. */
 export function methodName({ controller, graph, overlay }: DiffusionScenario): string {

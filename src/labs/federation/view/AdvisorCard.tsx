@@ -1,12 +1,14 @@
+import { goTo, JumpButton } from '../../../ui/chart/jump.tsx';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { plural } from '../../../ui/format.ts';
+import { Headings } from '../../../ui/Headings.tsx';
 import { EditButton, FaultAt } from '../../../workbench/fields.tsx';
 import { update } from '../../../workbench/store.ts';
 import type { Advice } from '../advisor.ts';
 import { withEvent } from '../edit.ts';
 import { LIMITS } from '../limits.ts';
 import { type FederationScenario, knowsGoals } from '../scenario.ts';
-import { type FederationRun, goTo, useFrame, useNow } from './moment.ts';
+import { type FederationRun, useFrame, useNow } from './moment.ts';
 import { describeCopies, formatTime } from './words.ts';
 
 const PATH = 'events.execute';
@@ -15,13 +17,7 @@ function WhatIfTable({ scenario, advice }: { scenario: FederationScenario; advic
   const rows = advice.considered.toSorted((a, b) => a.table - b.table || a.cost - b.cost);
   return (
     <table>
-      <thead>
-        <tr>
-          <th scope="col">What if we copy</th>
-          <th scope="col">Cost</th>
-          <th scope="col">Within {formatTime(advice.budget)}</th>
-        </tr>
-      </thead>
+      <Headings columns={['What if we copy', 'Cost', `Within ${formatTime(advice.budget)}`]} />
       <tbody>
         {rows.map((row, index) => {
           const advised = advice.copies.some(({ table, server }) => table === row.table && server === row.server);
@@ -91,9 +87,9 @@ function Watching({ scenario, result }: FederationRun) {
         </p>
       )}
       {next && (
-        <button type="button" onClick={() => goTo(next.at)}>
-          Go to the advice at {formatTime(next.at)}
-        </button>
+        <div className="row">
+          <JumpButton to={next.at}>Go to the advice at {formatTime(next.at)}</JumpButton>
+        </div>
       )}
     </>
   );
@@ -106,7 +102,7 @@ export function AdvisorCard({ scenario, result }: FederationRun) {
   const standing = result.advice.filter(({ at, until }) => at <= moment && (until === null || moment < until));
   const advice = standing.find(({ copies }) => copies.length > 0) ?? standing[0];
   return (
-    <Section title={`Advisor at ${formatTime(now)}`}>
+    <Section title="Advisor" action={<span className="note">at {formatTime(now)}</span>}>
       {!knowsGoals(scenario.controller) ? (
         <p className="note">This method ignores the goals, so it never asks for advice.</p>
       ) : advice ? (

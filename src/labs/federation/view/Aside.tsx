@@ -1,5 +1,6 @@
 import { More } from '../../../ui/controls/groups.tsx';
 import { formatPercent } from '../../../ui/format.ts';
+import { Headings } from '../../../ui/Headings.tsx';
 import { AdvisorCard } from './AdvisorCard.tsx';
 import type { FederationRun } from './moment.ts';
 import { formatTime } from './words.ts';
@@ -7,13 +8,7 @@ import { formatTime } from './words.ts';
 function ClassResults({ result: { classes, names } }: Pick<FederationRun, 'result'>) {
   return (
     <table>
-      <thead>
-        <tr>
-          <th scope="col">Class</th>
-          <th scope="col">Mean</th>
-          <th scope="col">Of its goal</th>
-        </tr>
-      </thead>
+      <Headings columns={['Class', 'Mean', 'Of its goal']} />
       <tbody>
         {classes.map(({ meanResponse, goalUsed }, index) => (
           <tr key={names.classes[index]}>

@@ -1,22 +1,14 @@
+import { Menu } from '../../../ui/controls/Menu.tsx';
 import { setParams } from '../../../workbench/store.ts';
 import type { FederationScenario } from '../scenario.ts';
 import { useChosenClass } from './moment.ts';
 
 export function ClassMenu({ scenario }: { scenario: FederationScenario }) {
-  const { classes } = scenario;
-  const chosen = classes[useChosenClass(scenario)].name;
+  const names = scenario.classes.map(({ name }) => name);
+  const chosen = useChosenClass(scenario);
   return (
-    classes.length > 1 && (
-      <select
-        className="federation-class-menu"
-        aria-label="Class shown"
-        value={chosen}
-        onChange={({ target }) => setParams({ class: target.value })}
-      >
-        {classes.map(({ name }) => (
-          <option key={name}>{name}</option>
-        ))}
-      </select>
+    names.length > 1 && (
+      <Menu label="Class shown" names={names} value={chosen} onChange={(index) => setParams({ class: names[index] })} />
     )
   );
 }

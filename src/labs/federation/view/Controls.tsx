@@ -2,6 +2,7 @@ import { type CSSProperties, lazy } from 'react';
 import { More, Section } from '../../../ui/controls/groups.tsx';
 import { FaultAt, NumberCell, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
 import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
+import { namesOf } from '../../../workbench/methods.ts';
 import { goalPathAt } from '../edit.ts';
 import type { FederationScenario } from '../scenario.ts';
 import { useNow, useOpeningMoment } from './moment.ts';
@@ -10,7 +11,6 @@ import { POLICY_WORDS } from './words.ts';
 
 const Events = lazy(() => import('./Events.tsx'));
 
-const POLICY_NAMES = Object.fromEntries(Object.entries(POLICY_WORDS).map(([kind, { name }]) => [kind, name]));
 const CALIBRATION_PATHS = ['cycle', 'smoothing', 'probes', 'probesPerCycle', 'errorPenalty'].map(
   (field) => `controller.${field}`,
 );
@@ -44,7 +44,7 @@ function Controller({ scenario: { controller } }: { scenario: FederationScenario
       <SelectField
         path="controller.kind"
         label="Method"
-        options={POLICY_NAMES}
+        options={namesOf(POLICY_WORDS)}
         hint={POLICY_WORDS[controller.kind].sentence}
       />
       {controller.kind === 'gradual' && (
@@ -109,16 +109,14 @@ export function Controls({ scenario }: { scenario: FederationScenario }) {
       </ServerConsole>
       <Goals scenario={scenario} />
       <Controller scenario={scenario} />
-      <Section title="Run" action={<span className="note">length in seconds</span>}>
-        <div className="pair">
-          <NumberField path="duration" label="Length" />
-          <NumberField path="seed" label="Seed" />
-        </div>
-        <More title="Warm-up, noise and timeout">
+      <Section title="Run">
+        <NumberField path="duration" label="Length" unit="s" />
+        <NumberField path="seed" label="Seed" />
+        <MoreSettings title="Warm-up, noise and timeout" paths={['warmUp', 'noise', 'timeout']}>
           <NumberField path="warmUp" label="Warm-up share" hint="The metrics leave this part out." />
           <NumberField path="noise" label="Noise in work" hint="Standard deviation over mean." />
           <NumberField path="timeout" label="Timeout" unit="s" hint="How long a failure takes to show." />
-        </More>
+        </MoreSettings>
       </Section>
     </>
   );
@@ -127,5 +125,12 @@ export function Controls({ scenario }: { scenario: FederationScenario }) {
 export function Knob({ scenario }: { scenario: FederationScenario }) {
   // Here because the knob is the one part that is on screen in every tab and mode.
   useOpeningMoment(scenario);
-  return <NumberField path="rate" label="Queries a second" slider={{ min: 0, max: 2.5, step: 0.01 }} />;
+  return (
+    <NumberField
+      path="rate"
+      label="Queries a second"
+      hint="More traffic makes longer queues."
+      slider={{ min: 0, max: 2.5, step: 0.01 }}
+    />
+  );
 }

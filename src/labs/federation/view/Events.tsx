@@ -1,4 +1,6 @@
 import { useState } from 'react';
+import { Menu } from '../../../ui/controls/Menu.tsx';
+import { RemoveButton } from '../../../workbench/cells.tsx';
 import { EditButton, FaultAt, NumberCell } from '../../../workbench/fields.tsx';
 import { edit, update } from '../../../workbench/store.ts';
 import { withEvent } from '../edit.ts';
@@ -27,21 +29,14 @@ function AddEvent({ scenario }: { scenario: FederationScenario }) {
   const now = useNow(scenario);
   const options = possibleEvents(scenario, now);
   const [wanted, setWanted] = useState('');
-  const chosen = options.find((event) => describeEvent(event) === wanted) ?? options[0];
+  const names = options.map(describeEvent);
+  const chosen = Math.max(0, names.indexOf(wanted));
   return (
     <div className="row">
-      <select
-        aria-label="Event to add"
-        value={describeEvent(chosen)}
-        onChange={({ target }) => setWanted(target.value)}
-      >
-        {options.map(describeEvent).map((words) => (
-          <option key={words}>{words}</option>
-        ))}
-      </select>
+      <Menu label="Event to add" names={names} value={chosen} onChange={(index) => setWanted(names[index])} />
       <EditButton
         path="events"
-        onClick={() => update<FederationScenario>('events', (current) => withEvent(current, chosen))}
+        onClick={() => update<FederationScenario>('events', (current) => withEvent(current, options[chosen]))}
       >
         Add at {formatTime(now)}
       </EditButton>
@@ -59,14 +54,11 @@ export default function Events({ scenario }: { scenario: FederationScenario }) {
         return (
           <div key={path} className="federation-event">
             <span>{words}</span>
-            <EditButton
+            <RemoveButton
               path="events"
-              className="small quiet"
-              aria-label={`Remove event ${index + 1}, ${words}`}
+              what={`event ${index + 1}, ${words}`}
               onClick={() => edit('events', events.toSpliced(index, 1))}
-            >
-              Remove
-            </EditButton>
+            />
             <span className="row note">
               at <NumberCell path={`${path}.at`} label={`Time of event ${index + 1}, ${words}`} /> s
               {'value' in event && (

@@ -11,6 +11,11 @@ import { type FederationRun, useChosenClass, useFrame } from './moment.ts';
 import { ServerCard } from './ServerCard.tsx';
 import { formatTime } from './words.ts';
 
+const KEY = [
+  { label: 'busy slot', color: MUTED },
+  { label: 'calls waiting', color: BAD },
+];
+
 /** Equal boxes down one side, no taller than `tallest`. */
 function column(count: number, left: number, width: number, height: number, tallest: number): Rect[] {
   const pitch = height / count;
@@ -146,6 +151,7 @@ export function FlowMap({ scenario, result }: FederationRun) {
       description={`${routes.join('; ')}.`}
       height={Math.max(2.2 * classes.length, 3.5 * servers.length)}
       grow={1}
+      legend={KEY}
       aside={
         queries.some(({ merge, joins }) => merge > 0 || joins.length > 0) &&
         `Integrator ×${formatNumber(frame.beliefs.integratorFactor)}${merging > 0 ? `, ${formatNumber(merging)} waiting` : ''}`

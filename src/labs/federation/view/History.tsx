@@ -21,7 +21,7 @@ export default function History({ scenario, result }: FederationRun) {
       <TimeChart
         title="Calls waiting"
         description="The length of each server’s queue at the end of each cycle."
-        height={6}
+        height={5}
         time={time}
         y={{ min: 0, max: longest < 5 ? 5 : undefined }}
         lines={siteLines(scenario, waiting)}
@@ -30,16 +30,16 @@ export default function History({ scenario, result }: FederationRun) {
       <TimeChart
         title="Calibration × reliability factor"
         description="What each server’s estimates are multiplied by."
-        height={7}
+        height={6}
         time={time}
         xLabel="time (s)"
         y={{ min: 0 }}
         lines={siteLines(scenario, multipliers, 1)}
       />
-      <Transport time={time} />
       <More title="The meta-wrapper’s log for this cycle">
         <Log scenario={scenario} />
       </More>
+      <Transport time={time} />
     </>
   );
 }

@@ -42,7 +42,7 @@ function Rungs({ kept, plot: { x, y, top, height } }: { kept: Costed[]; plot: Pl
   const { scale } = useAppearance();
   const rowEnds = [0, 0];
   const names = kept.flatMap(({ plan: { name }, cost }) => {
-    const half = (CHARACTER * scale * name.length) / 2 + 1;
+    const half = (CHARACTER * scale * name.length) / 2 + 3;
     const row = rowEnds.findIndex((end) => end <= x(cost) - half);
     if (row < 0) return [];
     rowEnds[row] = x(cost) + half;

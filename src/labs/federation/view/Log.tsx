@@ -1,5 +1,6 @@
 import { Scroll } from '../../../ui/controls/groups.tsx';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import { Headings } from '../../../ui/Headings.tsx';
 import { useJob } from '../../../workbench/jobs.ts';
 import type { LogPage } from '../log.ts';
 import type { FederationScenario } from '../scenario.ts';
@@ -23,15 +24,7 @@ export function Log({ scenario }: { scenario: FederationScenario }) {
       </p>
       <Scroll label="Log">
         <table className="federation-log">
-          <thead>
-            <tr>
-              {COLUMNS.map((column) => (
-                <th scope="col" key={column}>
-                  {column}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings columns={COLUMNS} />
           <tbody>
             {page.lines.map(({ at, serviceClass, plan, table, server, estimate, response, outcome }, index) => (
               // biome-ignore lint/suspicious/noArrayIndexKey: lines may share a time, and hold no state

@@ -1,5 +1,6 @@
-import { max, mean, range } from 'd3-array';
+import { max, mean } from 'd3-array';
 import { useEffect, useState } from 'react';
+import { seedsFrom } from '../../../core/seeds.ts';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import type { Dot, Line } from '../../../ui/chart/marks.ts';
 import { BAD, INK, MUTED, seriesStyle } from '../../../ui/chart/palette.ts';
@@ -115,7 +116,7 @@ function TuningPair() {
 
 function GainSweep({ scenario }: { scenario: FederationScenario }) {
   const { controller } = scenario;
-  const seeds = range(SEEDS).map((offset) => (scenario.seed + offset) % 2 ** 31);
+  const seeds = seedsFrom(scenario.seed, SEEDS);
   const sweep = useSweep(GAINS.flatMap((gain) => seeds.map((seed) => ({ ...atGain(scenario, gain), seed }))));
   const dots = sweep.values.flatMap((metrics, index): Dot[] => {
     const y = metrics?.meanResponse;

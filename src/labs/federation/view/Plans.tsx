@@ -2,6 +2,7 @@ import { seriesColor } from '../../../ui/chart/palette.ts';
 import { Transport } from '../../../ui/chart/Transport.tsx';
 import { Scroll } from '../../../ui/controls/groups.tsx';
 import { formatNumber } from '../../../ui/format.ts';
+import { Headings } from '../../../ui/Headings.tsx';
 import type { Beliefs, Part } from '../plans.ts';
 import { ClassMenu } from './ClassMenu.tsx';
 import { Ladder } from './Ladder.tsx';
@@ -25,7 +26,7 @@ function PlanTable({ scenario, result }: FederationRun) {
   const chosen = useChosenClass(scenario);
   const routed = frame.classes[chosen];
   const { kept, dropped } = frame.queries[routed.query].ranking;
-  const query = scenario.queries[routed.query];
+  const tables = scenario.queries[routed.query].fragments.map(({ table }) => table);
   const integrator = formatNumber(beliefs.integratorFactor);
   return (
     <>
@@ -36,22 +37,7 @@ function PlanTable({ scenario, result }: FederationRun) {
       </div>
       <Scroll label="Plans">
         <table className="federation-plans">
-          <thead>
-            <tr>
-              <th scope="col">Plan</th>
-              <th scope="col">Cost (s)</th>
-              <th scope="col" className="text">
-                Why
-              </th>
-              {query.fragments.map(({ table }, index) => (
-                // biome-ignore lint/suspicious/noArrayIndexKey: two fragments may read one table
-                <th scope="col" className="text" key={index}>
-                  {table}
-                </th>
-              ))}
-              <th scope="col">Merge</th>
-            </tr>
-          </thead>
+          <Headings columns={['Plan', 'Cost (s)', 'Why', ...tables, 'Merge']} text={['Why', ...tables]} />
           <tbody>
             {[...kept, ...dropped].map((costed) => {
               const { plan, cost } = costed;
@@ -62,7 +48,7 @@ function PlanTable({ scenario, result }: FederationRun) {
                   <td>{formatNumber(cost)}</td>
                   <td className="text">{why}</td>
                   {plan.parts.map((part, index) => (
-                    // biome-ignore lint/suspicious/noArrayIndexKey: as above
+                    // biome-ignore lint/suspicious/noArrayIndexKey: two fragments may read one table
                     <PartCell key={index} name={scenario.servers[part.server].name} part={part} beliefs={beliefs} />
                   ))}
                   <td>

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Swatch } from '../../../ui/chart/Legend.tsx';
 import { seriesStyle } from '../../../ui/chart/palette.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
+import { Headings } from '../../../ui/Headings.tsx';
 import { FaultAt, NumberCell, useField } from '../../../workbench/fields.tsx';
 import { update } from '../../../workbench/store.ts';
 import { type ServerState, serverStateAt, withServerState } from '../edit.ts';
@@ -24,10 +25,8 @@ function ServerRow({ scenario, server, now }: { scenario: FederationScenario; se
   }
   return (
     <tr>
-      <th scope="row">
-        <span className="legend-item">
-          <Swatch {...seriesStyle(server)} /> {name}
-        </span>
+      <th scope="row" title={name}>
+        <Swatch {...seriesStyle(server)} /> {name}
       </th>
       <td>
         <NumberCell label={`Load of ${name}`} {...bind('load')} />
@@ -54,14 +53,7 @@ export function ServerConsole({ scenario, children }: { scenario: FederationScen
   return (
     <Section title="Servers" action={<span className="note">from {formatTime(now)} on</span>}>
       <table className="cells federation-console">
-        <thead>
-          <tr>
-            <td />
-            <th scope="col">Load</th>
-            <th scope="col">Errors, 0–1</th>
-            <th scope="col">Up</th>
-          </tr>
-        </thead>
+        <Headings columns={['', 'Load', 'Errors, 0–1', 'Up']} />
         <tbody>
           {scenario.servers.map(({ name }, server) => (
             <ServerRow key={name} scenario={scenario} server={server} now={now} />

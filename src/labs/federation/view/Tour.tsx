@@ -1,10 +1,11 @@
 import { isEqual } from '../../../core/paths.ts';
+import { goTo } from '../../../ui/chart/jump.tsx';
 import { EditButton } from '../../../workbench/fields.tsx';
 import { edit } from '../../../workbench/store.ts';
 import { meanResponses } from '../result.ts';
 import type { FederationScenario } from '../scenario.ts';
 import { TOUR, threeSites, tourEvents } from '../tour.ts';
-import { type FederationRun, goTo, useFrame, useNow } from './moment.ts';
+import { type FederationRun, useFrame, useNow } from './moment.ts';
 import { describeCopies, formatTime, siteName } from './words.ts';
 
 const names = (items: { name: string }[]) => items.map(({ name }) => name);

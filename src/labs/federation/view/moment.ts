@@ -1,5 +1,6 @@
 import { useEffect, useMemo } from 'react';
-import { snap, type TimeAxis, useMoment, useTimeline } from '../../../ui/chart/timeline.ts';
+import { goTo } from '../../../ui/chart/jump.tsx';
+import { snap, type TimeAxis, useMoment } from '../../../ui/chart/timeline.ts';
 import { useParam, useWorkbench } from '../../../workbench/store.ts';
 import type { Run, RunProps } from '../../../workbench/view.ts';
 import { cycleAt, type Frame, frameAt } from '../frame.ts';
@@ -17,8 +18,6 @@ export function timeAxis(scenario: FederationScenario): TimeAxis {
 }
 
 export const useNow = (scenario: FederationScenario): number => useMoment(timeAxis(scenario));
-
-export const goTo = (position: number): void => useTimeline.setState({ position, playing: false });
 
 /** A run opens just before its first event, or else halfway through. */
 export function useOpeningMoment(scenario: FederationScenario): void {

@@ -1,11 +1,12 @@
 import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
+import type { MethodWords } from '../../../workbench/methods.ts';
 import type { ClassFrame } from '../frame.ts';
 import type { Plan } from '../plans.ts';
 import { type Costed, type Dropped, withinBand } from '../routing.ts';
 import type { Controller, FederationEvent, FederationScenario, Policy } from '../scenario.ts';
 import type { Copy } from '../what-if.ts';
 
-export const POLICY_WORDS: Record<Policy, { name: string; sentence: string }> = {
+export const POLICY_WORDS: MethodWords<Policy> = {
   qos: { name: 'Best match', sentence: 'The slowest plan that meets the goal.' },
   gradual: { name: 'Gradual (ours)', sentence: 'Best match, a little of the way each cycle.' },
   static: { name: 'Static', sentence: 'The lowest estimate. It measures nothing.' },

@@ -1,7 +1,8 @@
 import { extent, range } from 'd3-array';
 import { Chart } from '../../../ui/chart/Chart.tsx';
+import { goTo } from '../../../ui/chart/jump.tsx';
 import { INK } from '../../../ui/chart/palette.ts';
-import { snap, useMoment, useTimeline } from '../../../ui/chart/timeline.ts';
+import { snap, useMoment } from '../../../ui/chart/timeline.ts';
 import { POLLER, type PollingRun, pollAt, timeAxis, violations } from './series.ts';
 
 const WIDTH = 200;
@@ -37,6 +38,7 @@ export function CloseUp(run: PollingRun) {
   return (
     <Chart
       title="Close-up"
+      height={10}
       description="The source, the cached value with a band of c on each side, and the times when the source is outside it."
       legend={[
         { label: 'source', color: INK, dash: [] },
@@ -61,9 +63,7 @@ export function CloseUp(run: PollingRun) {
       dots={times
         .filter((moment) => moment >= from)
         .map((moment) => ({ x: moment, y: trace[moment], color: POLLER, area: 30 }))}
-      onPointer={({ phase, x }) =>
-        phase === 'release' && useTimeline.setState({ position: snap(Math.min(x, to - 1), time), playing: false })
-      }
+      onPointer={({ phase, x }) => phase === 'release' && goTo(snap(Math.min(x, to - 1), time))}
       overlay={(frame) => (
         <path data-export="omit" className="cursor chosen" d={`M${frame.x(focus)} ${frame.top}v${frame.height}`} />
       )}

@@ -2,13 +2,12 @@ import { Section } from '../../../ui/controls/groups.tsx';
 import { Formula } from '../../../ui/Formula.tsx';
 import { KindField, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
 import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
+import { namesOf } from '../../../workbench/methods.ts';
 import { type Controller, type ControllerOf, isCapped, isModelBased, type PollingScenario } from '../scenario.ts';
 import formulas from './formulas.tex';
 import { CapField } from './Knob.tsx';
 import { METHODS } from './methods.ts';
 import { SourceControls } from './SourceControls.tsx';
-
-const NAMES = Object.fromEntries(Object.entries(METHODS).map(([kind, { name }]) => [kind, name]));
 
 function Proportional({ form, tuning }: ControllerOf<'proportional'>) {
   return (
@@ -99,7 +98,12 @@ export function Controls({ scenario }: { scenario: PollingScenario }) {
     <>
       <SourceControls trace={trace} />
       <Section title="Controller">
-        <KindField path="controller" label="Method" options={NAMES} hint={METHODS[controller.kind].sentence} />
+        <KindField
+          path="controller"
+          label="Method"
+          options={namesOf(METHODS)}
+          hint={METHODS[controller.kind].sentence}
+        />
         <Settings controller={controller} />
         {isModelBased(controller) && (
           <>

@@ -29,10 +29,10 @@ export function InputOutput({ fit: { first, last, model }, ...run }: FitProps) {
         y={{ min: 0 }}
         boxes={ks.map((k) => ({ x0: k - 0.35, x1: k + 0.35, y0: 0, y1: ttr[k], color: POLLER }))}
         margins={MARGINS}
-        height={6}
+        height={4.5}
       />
       <Chart
-        title="Output: y"
+        title="Output: y = (|change| − c) / c"
         legend={[{ label: 'measured', color: INK, marker: 0 }, ...(model ? [MODEL] : [])]}
         x={{ ...x, label: 'poll' }}
         y={{}}
@@ -43,7 +43,7 @@ export function InputOutput({ fit: { first, last, model }, ...run }: FitProps) {
         dots={ks.map((k) => ({ x: k, y: y[k], hollow: true, area: 26 }))}
         rules={[{ y: 0 }]}
         margins={MARGINS}
-        height={8}
+        height={7}
         grow={2}
       />
     </div>

@@ -55,19 +55,16 @@ export default function Frontier(props: PollingProps) {
       };
     });
   const { overhead, timerRatio } = result.metrics;
+  const legend = CURVES.map(({ label, color, marker }) => ({ label, color, marker }));
   const margins = { left: 46, right: 20 };
 
   return (
     <>
-      <FrontierChart
-        {...props}
-        lines={linesOf('infidelity')}
-        legend={CURVES.map(({ label, color, marker }) => ({ label, color, marker }))}
-        margins={margins}
-        grow={3}
-      />
+      <FrontierChart {...props} lines={linesOf('infidelity')} legend={legend} margins={margins} grow={3} />
       <Chart
         title="Ratio to the timer"
+        legend={legend}
+        bare
         description="Each curve above divided by the timers' curve. Below 1 beats the timer."
         x={overheadAxis(result)}
         y={{ min: 0.4, max: 2 }}
@@ -79,7 +76,10 @@ export default function Frontier(props: PollingProps) {
         grow={2}
       />
       <div className="row spread">
-        <p className="note">Each curve is one method on this trace. Pin keeps a run’s dot.</p>
+        <p className="note">
+          Infidelity is the share of the time that the cache is more than c wrong. Overhead is the share of samples
+          polled.
+        </p>
         <SweepStatus sweep={sweep} />
       </div>
     </>

@@ -36,10 +36,24 @@ export function FrontierChart({
     y: [metrics.infidelity, metrics.timerInfidelity ?? metrics.infidelity],
     color: POLLER,
   };
+  // Near the floor, the two names would be written over each other.
+  const crowded =
+    scenario.controller.kind !== 'clairvoyant' &&
+    metrics.infidelity < 0.08 * Math.max(LEAST_RANGE, ...frontier.infidelity) &&
+    metrics.overhead < 20 * metrics.clairvoyantOverhead;
   const dots: Dot[] = [
     ...(scenario.controller.kind === 'clairvoyant'
       ? []
-      : [{ x: metrics.clairvoyantOverhead, y: 0, color: CLAIRVOYANT, marker: 2, area: 60, label: 'clairvoyant' }]),
+      : [
+          {
+            x: metrics.clairvoyantOverhead,
+            y: 0,
+            color: CLAIRVOYANT,
+            marker: 2,
+            area: 60,
+            label: crowded ? undefined : 'clairvoyant',
+          },
+        ]),
     ...pins.map((pin, index) => ({
       ...placeOf(pin.result.metrics),
       color: INK,
@@ -56,6 +70,7 @@ export function FrontierChart({
       legend={[
         { label: 'fixed timers', color: MUTED, dash: [] },
         { label: 'better', color: GOOD, opacity: FAINT_OPACITY },
+        ...(crowded ? [{ label: 'clairvoyant', color: CLAIRVOYANT, marker: 2 }] : []),
         ...legend,
       ]}
       x={overheadAxis(result)}

@@ -11,7 +11,15 @@ const TTR_SLIDER = { min: 1, max: 120, log: true, step: 1 };
 const R_SLIDER = { min: 1e-4, max: 1e4, log: true };
 
 export function CapField({ scenario }: { scenario: PollingScenario }) {
-  return <NumberField path="cap.max" label="Cap, TTRmax" unit={timeUnit(scenario)} slider={TTR_SLIDER} />;
+  return (
+    <NumberField
+      path="cap.max"
+      label="Cap, TTRmax"
+      hint="The longest wait between two polls."
+      unit={timeUnit(scenario)}
+      slider={TTR_SLIDER}
+    />
+  );
 }
 
 function WaitButtons({ scenario, intervals }: { scenario: PollingScenario; intervals: number[] }) {
@@ -66,15 +74,31 @@ export function Knob({ scenario }: { scenario: PollingScenario }) {
           path="controller.R"
           symbol="R"
           label={controller.input === 'ttr' ? 'price of waiting' : 'price of polling'}
+          hint={
+            controller.input === 'ttr' ? 'Low polls seldom, high polls often.' : 'Low polls often, high polls seldom.'
+          }
           slider={R_SLIDER}
         />
       );
     case 'volatility':
       return (
-        <NumberField path="controller.scale" label="Scale of the waits" slider={{ min: 0.5, max: 50, log: true }} />
+        <NumberField
+          path="controller.scale"
+          label="Scale of the waits"
+          hint="Low polls often, high polls seldom."
+          slider={{ min: 0.5, max: 50, log: true }}
+        />
       );
     case 'timer':
-      return <NumberField path="controller.interval" label="Interval" unit={timeUnit(scenario)} slider={TTR_SLIDER} />;
+      return (
+        <NumberField
+          path="controller.interval"
+          label="Interval"
+          hint="The wait between two polls."
+          unit={timeUnit(scenario)}
+          slider={TTR_SLIDER}
+        />
+      );
     case 'manual':
       return <WaitButtons scenario={scenario} intervals={controller.intervals} />;
     case 'clairvoyant':

@@ -1,13 +1,14 @@
+import { JumpButton } from '../../../ui/chart/jump.tsx';
 import { BAD, GOOD } from '../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
+import { Transport } from '../../../ui/chart/Transport.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { EditButton } from '../../../workbench/fields.tsx';
+import { EmptyTab } from '../../../workbench/EmptyTab.tsx';
 import { edit } from '../../../workbench/store.ts';
 import type { ArxModel, Fit } from '../result.ts';
 import { isModelBased } from '../scenario.ts';
 import { useFocus } from './CloseUp.tsx';
 import { InputOutput, ResponseCurve } from './FitCharts.tsx';
-import { JumpButton } from './JumpButton.tsx';
 import { REJECTIONS } from './rejections.ts';
 import { type PollingProps, type PollingRun, pollAt, timeAxis } from './series.ts';
 
@@ -56,20 +57,18 @@ function FitStrip({ scenario, result: { fits, polls }, chosen }: PollingRun & { 
           x: polls.time[last],
           y: rejection ? 1 : 0,
         }))}
-      height={5}
+      height={4.25}
       grow={0}
     />
   );
 }
 
 function NoModel() {
+  const offers = { 'Use proportional control': () => edit('controller', { kind: 'proportional' }) };
   return (
-    <div className="row">
-      <p className="note">This method fits no model.</p>
-      <EditButton path="controller" className="small" onClick={() => edit('controller', { kind: 'proportional' })}>
-        Use the paper’s controller
-      </EditButton>
-    </div>
+    <EmptyTab path="controller" offers={offers}>
+      This method fits no model. The paper’s controllers first learn how the error y follows the wait between polls.
+    </EmptyTab>
   );
 }
 
@@ -106,6 +105,7 @@ export default function Model({ scenario, result }: PollingProps) {
         <ResponseCurve {...run} fit={fit} />
       </div>
       <FitStrip {...run} chosen={fit} />
+      <Transport time={timeAxis(scenario)} />
     </>
   );
 }

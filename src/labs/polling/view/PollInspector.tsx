@@ -1,8 +1,8 @@
+import { JumpButton } from '../../../ui/chart/jump.tsx';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { isModelBased } from '../scenario.ts';
 import { useFocus } from './CloseUp.tsx';
-import { JumpButton } from './JumpButton.tsx';
 import { duration, type PollingRun, pollAt } from './series.ts';
 
 function decision({ scenario, result: { polls, fits } }: PollingRun, k: number): string {

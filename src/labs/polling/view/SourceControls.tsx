@@ -1,7 +1,8 @@
-import { More, Section } from '../../../ui/controls/groups.tsx';
+import { Section } from '../../../ui/controls/groups.tsx';
 import { formatNumber, plural } from '../../../ui/format.ts';
 import { KindField, NumberField, SelectField } from '../../../workbench/fields.tsx';
 import { ImportTraces } from '../../../workbench/import/ImportTraces.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { update } from '../../../workbench/store.ts';
 import { MAX_SAMPLES, MAX_TRACE_NAME, type PollingScenario, type TraceSource } from '../scenario.ts';
 import { typicalCoherency } from '../typical-coherency.ts';
@@ -52,12 +53,12 @@ function Shape({ trace }: { trace: TraceSource }) {
       );
     case 'regime':
       return (
-        <More title="Step sizes and times">
+        <MoreSettings title="Step sizes and times" paths={['trace']}>
           <NumberField path="trace.before" label="Step before" />
           <NumberField path="trace.after" label="Step after" />
           <NumberField path="trace.at" label="Changes at" unit="s" />
           <NumberField path="trace.samples" label="Length" unit="s" />
-        </More>
+        </MoreSettings>
       );
     case 'recorded':
       return (

@@ -6,7 +6,7 @@ import { Transport } from '../../../ui/chart/Transport.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { CloseUp, closeUpSpan, useFocus } from './CloseUp.tsx';
 import { FrontierChart } from './FrontierChart.tsx';
-import { type PollingProps, type PollingRun, timeAxis, violations } from './series.ts';
+import { axisOver, type PollingProps, type PollingRun, timeAxis, violations } from './series.ts';
 import { TtrChart } from './TtrChart.tsx';
 
 /** Slow enough to watch the source leave its band. */
@@ -24,25 +24,26 @@ export function Tracking(props: PollingProps) {
   const { scenario, result } = props;
   const time = timeAxis(scenario);
   const stale = useMemo(() => ({ ...violations(result), strip: true }), [result]);
+  const values = useMemo(() => axisOver([result.trace]), [result]);
   const wide = scenario.trace.kind === 'recorded' && { margins: WIDE_MARGINS };
   return (
     <>
       <div className="polling-duo">
         <CloseUp scenario={scenario} result={result} />
-        <FrontierChart {...props} />
+        <FrontierChart {...props} height={10} />
       </div>
       <TimeChart
         title="Whole trace"
         description="Choose a moment here to see it in the close-up."
         time={time}
-        y={{ format: (value) => formatNumber(value, 6) }}
+        y={{ ...values, format: (value) => formatNumber(value, 6) }}
         lines={[{ y: result.trace, color: INK, label: 'source' }]}
         shades={[stale]}
         overlay={(frame) => <Lens run={props} frame={frame} />}
-        height={6}
+        height={5}
         {...wide}
       />
-      <TtrChart {...props} xLabel={`time (${time.unit})`} height={7} {...wide} />
+      <TtrChart {...props} xLabel={`time (${time.unit})`} height={6.5} {...wide} />
       <Transport time={time} speed={SAMPLES_PLAYED_PER_SECOND} />
     </>
   );

@@ -3,7 +3,7 @@ import type { Line } from '../../../ui/chart/marks.ts';
 import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
 import { plural } from '../../../ui/format.ts';
 import { isCapped } from '../scenario.ts';
-import { CAP, overIntervals, POLLER, type PollingProps, timeAxis, timeUnit } from './series.ts';
+import { axisOver, CAP, overIntervals, POLLER, type PollingProps, timeAxis, timeUnit } from './series.ts';
 
 export function TtrChart({ scenario, result, pins, ...figure }: PollingProps & Partial<TimeChartProps>) {
   const capped = isCapped(scenario.controller);
@@ -15,12 +15,16 @@ export function TtrChart({ scenario, result, pins, ...figure }: PollingProps & P
     ],
     [result, pins, capped],
   );
+  const waits = useMemo(
+    () => axisOver([result.polls.ttr, result.polls.cap, ...pins.map((pin) => pin.result.polls.ttr)]),
+    [result, pins],
+  );
   return (
     <TimeChart
-      title={`Time to refresh (${timeUnit(scenario)})`}
+      title={`Time to refresh, TTR (${timeUnit(scenario)})`}
       description={`The waits between ${plural(result.metrics.polls, 'poll')}.`}
       time={timeAxis(scenario)}
-      y={{ min: 0 }}
+      y={{ ...waits, min: 0 }}
       lines={lines}
       {...figure}
     />

@@ -1,5 +1,6 @@
 import type { Pin } from '../../../scenario/link.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import type { MethodWords } from '../../../workbench/methods.ts';
 import { pollingScenario } from '../presets.ts';
 import {
   type Controller,
@@ -10,7 +11,7 @@ import {
   type TraceSource,
 } from '../scenario.ts';
 
-export const METHODS: Record<Controller['kind'], { name: string; sentence: string }> = {
+export const METHODS: MethodWords<Controller['kind']> = {
   proportional: { name: 'Proportional', sentence: 'A change above c shortens the next wait.' },
   lqr: { name: 'LQR', sentence: 'Weighs the error y against the input u.' },
   volatility: { name: 'Volatility (ours)', sentence: 'Waits less while the source moves fast. Needs no model.' },

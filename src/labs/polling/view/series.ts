@@ -1,5 +1,6 @@
 import { bisectRight } from 'd3-array';
-import { type Line, type Shade, spansWhere } from '../../../ui/chart/marks.ts';
+import { scaleLinear } from 'd3-scale';
+import type { Axis, Line, Shade } from '../../../ui/chart/marks.ts';
 import { BAD, seriesColor } from '../../../ui/chart/palette.ts';
 import type { TimeAxis } from '../../../ui/chart/timeline.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
@@ -35,8 +36,25 @@ export function pollAt({ polls }: PollingResult, moment: number): number {
 
 /** A column about intervals, drawn over the interval itself and not at the poll that ends it. */
 export function overIntervals({ polls }: PollingResult, column: Float64Array): Line {
-  const last = column.length - 1;
-  return { x: polls.time, y: column.map((_, k) => (last ? column[Math.min(k + 1, last)] : Number.NaN)), step: true };
+  const y = column.length > 1 ? column.slice().copyWithin(0, 1) : [Number.NaN];
+  return { x: polls.time, y, step: true };
+}
+
+/**
+ * Round ends for an axis that holds these columns.
+ * A chart would find them again at every drawing, which is slow for a million values.
+ */
+export function axisOver(columns: Float64Array[]): Axis {
+  let low = Infinity;
+  let high = -Infinity;
+  for (const column of columns) {
+    for (let i = 0; i < column.length; i++) {
+      low = Math.min(low, column[i]);
+      high = Math.max(high, column[i]);
+    }
+  }
+  const [min, max] = scaleLinear([low, high], [0, 1]).nice(5).domain();
+  return low < high ? { min, max } : {};
 }
 
 /** The stretches between polls `first` and `last` in which the cache is more than c wrong. */
@@ -47,9 +65,13 @@ export function violations(result: PollingResult, first = 0, last = result.polls
   for (let k = first; k <= last; k++) {
     if (polls.violated[k + 1] === polls.violated[k]) continue;
     const start = polls.time[k];
-    const length = (polls.time[k + 1] ?? metrics.samples) - start;
-    for (const [from, to] of spansWhere(length, (age) => Math.abs(trace[start + age] - trace[start]) > limit))
-      spans.push([start + from, start + to]);
+    const end = polls.time[k + 1] ?? metrics.samples;
+    for (let moment = start + 1; moment < end; moment++) {
+      if (Math.abs(trace[moment] - trace[start]) <= limit) continue;
+      const open = spans[spans.length - 1];
+      if (open?.[1] === moment) open[1]++;
+      else spans.push([moment, moment + 1]);
+    }
   }
   return { label: 'more than c wrong', spans, color: BAD };
 }

@@ -22,8 +22,8 @@ export function Balance(props: SplitterProps) {
         rows={speedRows(scenario)}
       />
       <WorkerChart
-        title="Weight"
-        description="The share of tuples that each worker is given, against the best share."
+        title="Weight: each worker’s share of the tuples"
+        description="Against the best share, which only the oracle knows."
         height={9}
         grow={3}
         scenario={scenario}

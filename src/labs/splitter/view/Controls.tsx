@@ -1,12 +1,13 @@
 import { Section } from '../../../ui/controls/groups.tsx';
 import { KindField, NumberField, SelectField, SwitchField } from '../../../workbench/fields.tsx';
 import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
+import { namesOf } from '../../../workbench/methods.ts';
 import { update } from '../../../workbench/store.ts';
 import type { Controller, SplitterScenario } from '../scenario.ts';
 import { Groups, Loads } from './Inputs.tsx';
+import { Wake } from './Knob.tsx';
 import { POLICIES } from './policies.ts';
 
-const NAMES = Object.fromEntries(Object.entries(POLICIES).map(([kind, { name }]) => [kind, name]));
 const STEP_PATHS = ['history', 'monotone', 'growth', 'clusterCut', 'discountZeros'].map((step) => `controller.${step}`);
 const PLANT_PATHS = ['sendBuffer', 'wake', 'mergeBuffer', 'service', 'noise', 'period', 'totalWeight'];
 
@@ -55,18 +56,6 @@ function Settings({ controller }: { controller: Controller }) {
   }
 }
 
-function Wake({ sendBuffer, hint }: { sendBuffer: number; hint?: string }) {
-  return (
-    <NumberField
-      path="wake"
-      symbol="W"
-      label="free slots to wake"
-      hint={hint}
-      slider={{ min: 1, max: sendBuffer, step: 1 }}
-    />
-  );
-}
-
 export function Controls({ scenario }: { scenario: SplitterScenario }) {
   const { controller, sendBuffer, service } = scenario;
   const resizeBuffer = (size: number) =>
@@ -80,7 +69,12 @@ export function Controls({ scenario }: { scenario: SplitterScenario }) {
       <Groups scenario={scenario} />
       <Loads scenario={scenario} />
       <Section title="Controller">
-        <KindField path="controller" label="Method" options={NAMES} hint={POLICIES[controller.kind].sentence} />
+        <KindField
+          path="controller"
+          label="Method"
+          options={namesOf(POLICIES)}
+          hint={POLICIES[controller.kind].sentence}
+        />
         <Settings controller={controller} />
       </Section>
       <Section title="Run">
@@ -113,58 +107,4 @@ export function Controls({ scenario }: { scenario: SplitterScenario }) {
       </Section>
     </>
   );
-}
-
-export function Knob({ scenario: { controller, sendBuffer, loads } }: { scenario: SplitterScenario }) {
-  const fromZero = { min: 0, max: 2, step: 0.01 };
-  switch (controller.kind) {
-    case 'blocking-rate':
-      return (
-        <NumberField
-          path="controller.exploration"
-          label="Exploration"
-          hint="How fast old bad news fades."
-          slider={fromZero}
-        />
-      );
-    case 'wait-length':
-      return (
-        <NumberField
-          path="controller.optimism"
-          label="Optimism"
-          hint="How fast a quiet worker gains trust."
-          slider={fromZero}
-        />
-      );
-    case 'congestion-index':
-      return (
-        <NumberField
-          path="controller.gain"
-          label="Gain"
-          hint="How much weight moves at once."
-          slider={{ min: 0, max: 1 }}
-        />
-      );
-    case 'fixed':
-      return (
-        <NumberField path="controller.share" label="Worker 1’s share" slider={{ min: 0.001, max: 0.999, log: true }} />
-      );
-    case 'reroute':
-      return <Wake sendBuffer={sendBuffer} hint="A blocked splitter sleeps until then." />;
-    default:
-      return loads.length > 0 ? (
-        <NumberField
-          path="loads.0.slowdown"
-          label={`Slowdown of worker ${loads[0].worker} (×)`}
-          slider={{ min: 1, max: 1000, log: true }}
-        />
-      ) : (
-        <NumberField
-          path="workers.0.speed"
-          label="Speed of group 1"
-          unit="tuples/s"
-          slider={{ min: 10, max: 10_000, log: true }}
-        />
-      );
-  }
 }

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import type { Axis, Line } from '../../../ui/chart/marks.ts';
 import { INK, MUTED } from '../../../ui/chart/palette.ts';
+import { Menu } from '../../../ui/controls/Menu.tsx';
 import { Slider } from '../../../ui/controls/Slider.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { setParams, useParam } from '../../../workbench/store.ts';
@@ -79,17 +80,12 @@ function Memory({ scenario, decision, curves, time }: PanelProps & { time: numbe
         rules={[{ x: decision.previous[j], label: `now ${decision.previous[j]}` }]}
       />
       <div className="splitter-under">
-        <select
-          aria-label="Connection shown"
-          value={j + 1}
-          onChange={({ target }) => setParams({ worker: target.value })}
-        >
-          {workers.map((worker) => (
-            <option key={worker} value={worker + 1}>
-              {workerName(worker)}
-            </option>
-          ))}
-        </select>
+        <Menu
+          label="Connection shown"
+          names={workers.map(workerName)}
+          value={j}
+          onChange={(chosen) => setParams({ worker: String(chosen + 1) })}
+        />
         <span className="note">Exploration lowers the points right of “now”.</span>
       </div>
     </div>

@@ -1,39 +1,13 @@
-import { sum } from 'd3-array';
-import type { ComponentProps } from 'react';
-import { readNumber } from '../../../core/text/number.ts';
+import { range, sum } from 'd3-array';
 import { Section } from '../../../ui/controls/groups.tsx';
-import { TypedInput } from '../../../ui/controls/TypedInput.tsx';
+import { Pager, usePage } from '../../../ui/controls/Pager.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { commitText, EditButton, FaultAt, NumberCell, NumberField, useField } from '../../../workbench/fields.tsx';
-import { clearRefusal, edit, update } from '../../../workbench/store.ts';
+import { AddButton, ListHeadings, OptionalNumberCell, RemoveButton } from '../../../workbench/cells.tsx';
+import { FaultAt, NumberCell, NumberField } from '../../../workbench/fields.tsx';
+import { edit, update } from '../../../workbench/store.ts';
 import { withGroupCount } from '../edit.ts';
 import { MAX_LOADS, MAX_WORKERS, type SplitterScenario, workerCount } from '../scenario.ts';
 import { unloadedSpeeds } from '../speeds.ts';
-
-function Headings({ names }: { names: string[] }) {
-  return (
-    <thead>
-      <tr>
-        {names.map((name) => (
-          <th key={name} scope="col">
-            {name}
-          </th>
-        ))}
-        <td />
-      </tr>
-    </thead>
-  );
-}
-
-function RemoveCell(button: ComponentProps<typeof EditButton>) {
-  return (
-    <td>
-      <EditButton className="small quiet" {...button}>
-        Remove
-      </EditButton>
-    </td>
-  );
-}
 
 export function Groups({ scenario }: { scenario: SplitterScenario }) {
   const { workers, sendRate } = scenario;
@@ -42,19 +16,17 @@ export function Groups({ scenario }: { scenario: SplitterScenario }) {
   const resize = (path: string, index: number, count: number) =>
     update<SplitterScenario>(path, (current) => withGroupCount(current, index, count));
   const add = (
-    <EditButton
+    <AddButton
       path="workers"
-      className="small"
+      what="group"
       disabled={N >= MAX_WORKERS}
       onClick={() => edit('workers', [...workers, { speed: workers.at(-1)?.speed }])}
-    >
-      Add group
-    </EditButton>
+    />
   );
   return (
     <Section title="Workers" action={add}>
       <table className="cells splitter-cells">
-        <Headings names={['How many', 'Tuples/s each']} />
+        <ListHeadings columns={['How many', 'Tuples/s each']} />
         <tbody>
           {workers.map(({ count }, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a group is known only by its place
@@ -69,12 +41,14 @@ export function Groups({ scenario }: { scenario: SplitterScenario }) {
               <td>
                 <NumberCell path={`workers.${index}.speed`} label={`Speed of group ${index + 1}`} />
               </td>
-              <RemoveCell
-                path="workers"
-                aria-label={`Remove group ${index + 1}`}
-                disabled={N - count < 2}
-                onClick={() => resize('workers', index, 0)}
-              />
+              <td>
+                <RemoveButton
+                  path="workers"
+                  what={`group ${index + 1}`}
+                  disabled={N - count < 2}
+                  onClick={() => resize('workers', index, 0)}
+                />
+              </td>
             </tr>
           ))}
         </tbody>
@@ -91,46 +65,25 @@ export function Groups({ scenario }: { scenario: SplitterScenario }) {
   );
 }
 
-/** Left empty, a load lasts to the end. */
-function UntilCell({ path, label }: { path: string; label: string }) {
-  const { value, locked, hidden, fault } = useField<number | null>(path);
-  const read = (text: string) => (text.trim() === '' ? null : readNumber(text));
-  return (
-    !hidden && (
-      <TypedInput
-        className="number"
-        inputMode="decimal"
-        placeholder="end"
-        aria-label={label}
-        aria-invalid={!!fault}
-        disabled={locked}
-        text={String(value ?? '')}
-        onCommit={(text) => commitText(path, text, read, (until) => edit(path, until))}
-        onRevert={clearRefusal}
-      />
-    )
-  );
-}
+const LOADS_A_PAGE = 6;
 
 export function Loads({ scenario: { loads } }: { scenario: SplitterScenario }) {
+  const page = usePage(loads.length, LOADS_A_PAGE);
   const add = (
-    <EditButton
+    <AddButton
       path="loads"
-      className="small"
+      what="load"
       disabled={loads.length >= MAX_LOADS}
-      onClick={() => edit('loads', [...loads, {}])}
-    >
-      Add load
-    </EditButton>
+      onClick={() => edit('loads', [...loads, {}]) && page.show(loads.length)}
+    />
   );
   return (
     <Section title="Outside loads" action={add}>
       {loads.length > 0 && (
         <table className="cells splitter-cells">
-          <Headings names={['Worker', 'Factor', 'From, s', 'Until, s']} />
+          <ListHeadings columns={['Worker', 'Factor', 'From (s)', 'Until (s)']} />
           <tbody>
-            {loads.map((_, index) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a load is known only by its place
+            {range(page.first, page.end).map((index) => (
               <tr key={index}>
                 {['worker', 'slowdown', 'from'].map((field) => (
                   <td key={field}>
@@ -138,18 +91,25 @@ export function Loads({ scenario: { loads } }: { scenario: SplitterScenario }) {
                   </td>
                 ))}
                 <td>
-                  <UntilCell path={`loads.${index}.until`} label={`Load ${index + 1}, until`} />
+                  <OptionalNumberCell
+                    placeholder="end"
+                    path={`loads.${index}.until`}
+                    label={`Load ${index + 1}, until`}
+                  />
                 </td>
-                <RemoveCell
-                  path="loads"
-                  aria-label={`Remove load ${index + 1}`}
-                  onClick={() => edit('loads', loads.toSpliced(index, 1))}
-                />
+                <td>
+                  <RemoveButton
+                    path="loads"
+                    what={`load ${index + 1}`}
+                    onClick={() => edit('loads', loads.toSpliced(index, 1))}
+                  />
+                </td>
               </tr>
             ))}
           </tbody>
         </table>
       )}
+      <Pager what="loads" page={page} />
       <FaultAt path="loads" beneath />
     </Section>
   );

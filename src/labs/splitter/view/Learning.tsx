@@ -36,7 +36,7 @@ export default function Learning({ scenario, result: { series } }: SplitterProps
   if (!learns) {
     return (
       <SwitchPolicy choices={['Blocking rate', 'Wait length']}>
-        This policy keeps no model of the workers. Two others learn one from the splitter’s waits.
+        This method keeps no model of the workers. Two others learn one from the splitter’s waits.
       </SwitchPolicy>
     );
   }

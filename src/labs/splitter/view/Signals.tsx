@@ -77,8 +77,8 @@ export default function Signals(props: SplitterProps) {
         <Bars title="Blocking rate" scenario={scenario} rows={blockingRate} format={asPercent} />
       </div>
       <WorkerChart
-        title="Blocking rate over time"
-        description="The share of the time that the splitter slept on each connection."
+        title="Blocking rate: time asleep on each connection"
+        description="The share of each period in which the splitter waited for room in that send buffer."
         height={few ? 8 : 14}
         grow={few ? 1 : 2}
         xLabel={few ? undefined : TIME_LABEL}

@@ -1,11 +1,12 @@
+import type { MethodWords } from '../../../workbench/methods.ts';
 import type { Controller } from '../scenario.ts';
 
-export const POLICIES: Record<Controller['kind'], { name: string; sentence: string }> = {
+export const POLICIES: MethodWords<Controller['kind']> = {
   'blocking-rate': {
     name: 'Blocking rate',
     sentence: 'The source’s method: learn how each connection blocks at each weight, then minimise the worst.',
   },
-  'wait-length': { name: 'Wait length', sentence: 'Ours: the length of a wait reveals that worker’s speed.' },
+  'wait-length': { name: 'Wait length (ours)', sentence: 'The length of a wait reveals that worker’s speed.' },
   'round-robin': { name: 'Round robin', sentence: 'One tuple each, in turn.' },
   reroute: { name: 'Rerouting', sentence: 'A tuple that meets a full buffer goes to the next one with room.' },
   'congestion-index': {

@@ -1,10 +1,11 @@
 import { cross } from 'd3-array';
 import { More, Scroll } from '../../../../ui/controls/groups.tsx';
-import { EditButton, NumberCell } from '../../../../workbench/fields.tsx';
+import { AddButton, ListHeadings, RemoveButton, TextCell } from '../../../../workbench/cells.tsx';
+import { NumberCell } from '../../../../workbench/fields.tsx';
 import { edit } from '../../../../workbench/store.ts';
 import { initialPlacement, LIMITS, planCounts } from '../../limits.ts';
 import type { FederationScenario } from '../../scenario.ts';
-import { Headings, NamedList, NameMenu, ServerTicks, TextCell } from './parts.tsx';
+import { NamedList, NameMenu, ServerTicks } from './parts.tsx';
 
 interface QueryProps {
   scenario: FederationScenario;
@@ -22,26 +23,21 @@ function Fragments({ scenario, index }: QueryProps) {
           <div key={path}>
             <NameMenu path={`${path}.table`} label={`Table of ${label}`} items={scenario.tables} />
             <NumberCell path={`${path}.size`} label={`Size of ${label}`} />
-            <EditButton
+            <RemoveButton
               path={list}
-              className="small quiet"
-              aria-label={`Drop ${label}`}
+              what={label}
               disabled={fragments.length === 1}
               onClick={() => edit(list, fragments.toSpliced(position, 1))}
-            >
-              Drop
-            </EditButton>
+            />
           </div>
         );
       })}
-      <EditButton
+      <AddButton
         path={list}
-        className="small"
+        what="fragment"
         disabled={fragments.length >= LIMITS.fragments}
         onClick={() => edit(list, [...fragments, fragments.at(-1)])}
-      >
-        Add fragment
-      </EditButton>
+      />
     </div>
   );
 }
@@ -58,9 +54,9 @@ function Joins({ scenario, index }: QueryProps) {
       {joins.length > 0 && (
         <Scroll label={`Server sets of ${scenario.queries[index].name}`}>
           <table className="cells federation-setup">
-            <Headings columns={['Plan name', 'Servers', 'Merge (s)']} />
+            <ListHeadings columns={['Plan name', 'Servers', 'Merge (s)']} />
             <tbody>
-              {joins.map(({ name = '' }, position) => {
+              {joins.map((_, position) => {
                 const [path, label] = [`${list}.${position}`, `set ${position + 1}`];
                 return (
                   <tr key={path}>
@@ -68,7 +64,6 @@ function Joins({ scenario, index }: QueryProps) {
                       <TextCell
                         path={`${path}.name`}
                         label={`Plan name of ${label}`}
-                        text={name}
                         onCommit={(text) => edit(`${path}.name`, text.trim() || undefined)}
                       />
                     </td>
@@ -83,14 +78,7 @@ function Joins({ scenario, index }: QueryProps) {
                       <NumberCell path={`${path}.merge`} label={`Merge cost of ${label}`} />
                     </td>
                     <td>
-                      <EditButton
-                        path={list}
-                        className="small quiet"
-                        aria-label={`Remove ${label}`}
-                        onClick={() => edit(list, joins.toSpliced(position, 1))}
-                      >
-                        Remove
-                      </EditButton>
+                      <RemoveButton path={list} what={label} onClick={() => edit(list, joins.toSpliced(position, 1))} />
                     </td>
                   </tr>
                 );
@@ -100,14 +88,12 @@ function Joins({ scenario, index }: QueryProps) {
         </Scroll>
       )}
       <div className="row">
-        <EditButton
+        <AddButton
           path={list}
-          className="small"
+          what="server set"
           disabled={!unlisted}
           onClick={() => edit(list, [...joins, { servers: unlisted, merge }])}
-        >
-          Add server set
-        </EditButton>
+        />
       </div>
     </>
   );

@@ -1,31 +1,22 @@
 import { readNumber } from '../../../../core/text/number.ts';
 import { Section } from '../../../../ui/controls/groups.tsx';
+import { formatNumber } from '../../../../ui/format.ts';
+import { OptionalNumberCell, TextCell } from '../../../../workbench/cells.tsx';
 import { commitText, NumberCell, NumberField } from '../../../../workbench/fields.tsx';
 import { edit, useScenario } from '../../../../workbench/store.ts';
 import type { FederationScenario } from '../../scenario.ts';
-import { NamedList, NameMenu, ServerTicks, TextCell } from './parts.tsx';
+import { NamedList, NameMenu, ServerTicks } from './parts.tsx';
 import { Queries } from './Queries.tsx';
 
-const readEstimate = (text: string) => (text.trim() === '' ? null : readNumber(text));
 const readPaths = (text: string) =>
   text
     .trim()
     .split(/,?\s+/)
     .map((word) => readNumber(word));
 
-function ParsedCell({
-  path,
-  label,
-  text,
-  read,
-}: {
-  path: string;
-  label: string;
-  text: string;
-  read(text: string): unknown;
-}) {
-  const onCommit = (typed: string) => commitText(path, typed, read, (value) => edit(path, value));
-  return <TextCell {...{ path, label, text, onCommit }} />;
+function AccessPaths({ path, name, paths }: { path: string; name: string; paths: number[] }) {
+  const commit = (typed: string) => commitText(path, typed, readPaths, (value) => edit(path, value));
+  return <TextCell path={path} label={`Access paths of ${name}`} text={paths.join(', ')} onCommit={commit} />;
 }
 
 /** A number cell for each field, labelled by its heading. */
@@ -56,20 +47,13 @@ export default function Setup() {
         columns={[...Object.values(SERVER_FIELDS), 'Estimate (s)', 'Access paths']}
         cells={(path, name, index) => [
           ...numberCells(SERVER_FIELDS, path, name),
-          <ParsedCell
+          <OptionalNumberCell
             key="estimate"
             path={`${path}.estimate`}
             label={`Estimate of ${name}`}
-            text={String(servers[index].estimate ?? '')}
-            read={readEstimate}
+            placeholder={formatNumber(servers[index].work + servers[index].network)}
           />,
-          <ParsedCell
-            key="paths"
-            path={`${path}.accessPaths`}
-            label={`Access paths of ${name}`}
-            text={servers[index].accessPaths.join(', ')}
-            read={readPaths}
-          />,
+          <AccessPaths key="paths" path={`${path}.accessPaths`} name={name} paths={servers[index].accessPaths} />,
         ]}
       >
         <p className="note">

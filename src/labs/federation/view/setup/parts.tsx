@@ -1,45 +1,25 @@
 import type { ReactNode } from 'react';
 import { Scroll, Section } from '../../../../ui/controls/groups.tsx';
-import { TypedInput } from '../../../../ui/controls/TypedInput.tsx';
-import { EditButton, FaultAt, useField } from '../../../../workbench/fields.tsx';
-import { clearRefusal, edit, update } from '../../../../workbench/store.ts';
+import { Menu } from '../../../../ui/controls/Menu.tsx';
+import { AddButton, ListHeadings, RemoveButton, TextCell } from '../../../../workbench/cells.tsx';
+import { FaultAt, useField } from '../../../../workbench/fields.tsx';
+import { edit, update } from '../../../../workbench/store.ts';
 import { type ListName, withAdded, withRemoved, withRenamed } from '../../edit.ts';
 import { LIMITS } from '../../limits.ts';
 import type { FederationScenario } from '../../scenario.ts';
 
-export function TextCell({
-  path,
-  label,
-  text,
-  onCommit,
-}: {
-  path: string;
-  label: string;
-  text: string;
-  onCommit(text: string): boolean;
-}) {
-  const { locked, fault } = useField(path);
-  return (
-    <TypedInput
-      aria-label={label}
-      aria-invalid={!!fault}
-      disabled={locked}
-      text={text}
-      onCommit={onCommit}
-      onRevert={clearRefusal}
-    />
-  );
-}
-
 /** A menu of the names in `items`. */
 export function NameMenu({ path, label, items }: { path: string; label: string; items: { name: string }[] }) {
   const { value, locked } = useField<string>(path);
+  const names = items.map(({ name }) => name);
   return (
-    <select aria-label={label} disabled={locked} value={value} onChange={({ target }) => edit(path, target.value)}>
-      {items.map(({ name }) => (
-        <option key={name}>{name}</option>
-      ))}
-    </select>
+    <Menu
+      label={label}
+      names={names}
+      disabled={locked}
+      value={names.indexOf(value)}
+      onChange={(index) => edit(path, names[index])}
+    />
   );
 }
 
@@ -67,21 +47,6 @@ export function ServerTicks({ path, label, servers }: { path: string; label: str
   );
 }
 
-export function Headings({ columns }: { columns: string[] }) {
-  return (
-    <thead>
-      <tr>
-        {columns.map((column) => (
-          <th scope="col" className="text" key={column}>
-            {column}
-          </th>
-        ))}
-        <td />
-      </tr>
-    </thead>
-  );
-}
-
 interface NamedListProps {
   scenario: FederationScenario;
   list: ListName;
@@ -99,20 +64,18 @@ export function NamedList({ scenario, list, title, noun, columns, cells, childre
   const items = scenario[list];
   const change = update<FederationScenario>;
   const add = (
-    <EditButton
+    <AddButton
       path={list}
-      className="small"
+      what={noun}
       disabled={items.length >= LIMITS[list]}
       onClick={() => change(list, (current) => withAdded(current, list))}
-    >
-      Add {noun}
-    </EditButton>
+    />
   );
   return (
     <Section title={title} action={add}>
       <Scroll label={`${title} table`}>
         <table className="cells federation-setup">
-          <Headings columns={['Name', ...columns]} />
+          <ListHeadings columns={['Name', ...columns]} />
           <tbody>
             {items.map(({ name }, index) => {
               const path = `${list}.${index}`;
@@ -121,26 +84,18 @@ export function NamedList({ scenario, list, title, noun, columns, cells, childre
               return (
                 <tr key={path}>
                   <td>
-                    <TextCell
-                      path={`${path}.name`}
-                      label={`Name of ${noun} ${index + 1}`}
-                      text={name}
-                      onCommit={rename}
-                    />
+                    <TextCell path={`${path}.name`} label={`Name of ${noun} ${index + 1}`} onCommit={rename} />
                   </td>
                   {cells(path, name, index).map((cell, column) => (
                     <td key={columns[column]}>{cell}</td>
                   ))}
                   <td>
-                    <EditButton
+                    <RemoveButton
                       path={list}
-                      className="small quiet"
-                      aria-label={`Remove ${noun} ${name}`}
+                      what={`${noun} ${name}`}
                       disabled={items.length === 1}
                       onClick={() => change(list, (current) => withRemoved(current, list, index))}
-                    >
-                      Remove
-                    </EditButton>
+                    />
                   </td>
                 </tr>
               );

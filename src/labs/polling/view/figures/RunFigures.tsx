@@ -1,4 +1,5 @@
 import { cumsum } from 'd3-array';
+import { Captioned } from '../../../../ui/chart/Captioned.tsx';
 import { spansWhere } from '../../../../ui/chart/marks.ts';
 import { BAD, seriesColor } from '../../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../../ui/chart/TimeChart.tsx';
@@ -54,8 +55,7 @@ export function LimitViolations({ scenario }: PollingRun) {
   });
   const time = timeAxis(scenario);
   return (
-    <div className="polling-captioned" data-parameters={`Both windows, otherwise: ${describe(modelBased(scenario))}`}>
-      {' '}
+    <Captioned parameters={`Both windows, otherwise: ${describe(modelBased(scenario))}`}>
       {shown.map(({ title, run, spans }) => (
         <TtrChart
           key={title}
@@ -82,6 +82,6 @@ export function LimitViolations({ scenario }: PollingRun) {
         height={8}
       />
       <SweepStatus sweep={runs} />
-    </div>
+    </Captioned>
   );
 }

@@ -1,6 +1,8 @@
 import { mean, range } from 'd3-array';
 import { useState } from 'react';
 import { valueAt } from '../../../../core/paths.ts';
+import { seedsFrom } from '../../../../core/seeds.ts';
+import { Captioned } from '../../../../ui/chart/Captioned.tsx';
 import { Chart, type Pointing } from '../../../../ui/chart/Chart.tsx';
 import type { Shade } from '../../../../ui/chart/marks.ts';
 import { seriesStyle } from '../../../../ui/chart/palette.ts';
@@ -33,10 +35,8 @@ export function SweepFigure({
   const [seeds, setSeeds] = useState(1);
   const { locked } = useField(path ?? '');
   // Seed by seed, so that a worker makes each trace once.
-  const scenarios = range(seeds).flatMap((offset) =>
-    curves.flatMap((curve) =>
-      values.map((value) => ({ ...curve.at(value), seed: (scenario.seed + offset) % 2 ** 31 })),
-    ),
+  const scenarios = seedsFrom(scenario.seed, seeds).flatMap((seed) =>
+    curves.flatMap((curve) => values.map((value) => ({ ...curve.at(value), seed }))),
   );
   const runs = useJobs<PollingMetrics>('measure', scenarios);
   const perSeed = curves.length * values.length;
@@ -57,11 +57,10 @@ export function SweepFigure({
     edit(path, Number(Math.max(values[0], x).toPrecision(path === 'cap.max' && x < 10 ? 1 : 2)));
   }
 
-  const caption = `Sweep of ${axis.label}; first point:  ${describe(curves[0].at(values[0]))}${seeds > 1 ? ` and the next ${seeds - 1}, averaged` : ''}`;
+  const caption = `Sweep of ${axis.label}; first point: ${describe(curves[0].at(values[0]))}${seeds > 1 ? ` and the next ${seeds - 1}, averaged` : ''}`;
 
   return (
-    <div className="polling-captioned" data-parameters={caption}>
-      {' '}
+    <Captioned parameters={caption}>
       {(['infidelity', 'overhead'] as const).map((metric) => (
         <Chart
           key={metric}
@@ -83,6 +82,6 @@ export function SweepFigure({
         <Toggle label="Seeds" options={SEEDS} value={seeds} onChange={setSeeds} />
         <SweepStatus sweep={runs} />
       </div>
-    </div>
+    </Captioned>
   );
 }

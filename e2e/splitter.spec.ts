@@ -77,3 +77,10 @@ test('a long list of loads is paged, and turns to a new one', async ({ page }) =
   await button(page, 'Remove load 13').click();
   await expect(page.getByLabel('Load 12, from')).toHaveValue('11');
 });
+
+test('a new preset opens a fifth of the way through its own run', async ({ page }) => {
+  await openLab(page, 'drafting', 'Signals');
+  await expect(page.getByLabel('Moment shown')).toHaveValue('40');
+  await page.getByLabel('Preset').selectOption('constantRate');
+  await expect(page.getByLabel('Moment shown')).toHaveValue('12');
+});

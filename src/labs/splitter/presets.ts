@@ -110,7 +110,7 @@ export const splitterPresets = {
   loadComesAndGoes: preset(
     'balance',
     'A load comes and goes',
-    'Worker 1 is ten times slower from 30 to 100 s. Stale memories slow the recovery; try the wait-length policy.',
+    'Worker 1 is ten times slower from 30 to 100 s. Stale memories slow the recovery; try the wait-length method.',
     { loads: [{ worker: 1, slowdown: 10, from: 30, until: 100 }] },
   ),
   twoHosts: preset(
@@ -133,7 +133,7 @@ export const splitterPresets = {
   ),
   waitLength: preset(
     'balance',
-    'Beyond the source: wait length',
+    'Ours: wait length',
     'The same 64 workers. The length of one wait gives a worker’s speed, so no clustering is needed.',
     { ...CASES.threeGroups, controller: { kind: 'wait-length' } },
     'This policy is ours, not the source’s.',

@@ -100,8 +100,8 @@ export function Knob({ scenario }: Props) {
       path="overlay.clusterSize"
       symbol="M"
       label="largest cluster"
-      hint="More neighbours, but more messages."
-      slider={{ min: 1, max: 64, step: 1 }}
+      hint="A larger group of similar nodes is split."
+      slider={{ min: 1, max: 64, log: true, step: 1 }}
     />
   ) : (
     <NumberField

@@ -10,7 +10,8 @@ import { ProgressChart } from './load-charts.tsx';
 import { Orders } from './Orders.tsx';
 import { isLarge } from './scene.ts';
 import { TradeOff } from './TradeOff.tsx';
-import { describe, graphName, methodName, verdict } from './words.ts';
+import { verdict } from './verdict.ts';
+import { describe, graphName, methodName } from './words.ts';
 import './diffusion.css';
 
 export const diffusionView: LabView<DiffusionScenario, DiffusionResult> = {

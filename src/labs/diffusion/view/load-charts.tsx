@@ -41,9 +41,13 @@ function sharedAxis({ tasks, nodes }: DiffusionResult): TimeAxis {
   return { end: Math.ceil((3 * ROUNDS_PER_WEIGHT * sum(tasks.weight)) / sum(nodes.capacity)), unit: 'round' };
 }
 
+const isServed = ({ metrics }: DiffusionResult): boolean => metrics.responseTime !== null;
+
 /** Unfinished tasks by round or, where nothing is ever served, imbalance. */
 export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
-  const served = runs.result.metrics.responseTime !== null;
+  const served = isServed(runs.result);
+  // As queues drain, imbalance grows without meaning, so runs with and without service do not share a chart.
+  const pins = runs.pins?.filter((pin) => isServed(pin.result) === served);
   const title = served ? 'Unfinished tasks' : 'Imbalance';
   return (
     <TimeChart
@@ -55,7 +59,10 @@ export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
       xLabel={caption ? undefined : 'round'}
       y={{ min: 0 }}
       legend={runs.rival && LEGEND}
-      lines={linesFor(runs, ({ series }) => ({ x: series.round, y: served ? series.unfinished : series.imbalance }))}
+      lines={linesFor({ ...runs, pins }, ({ series }) => ({
+        x: series.round,
+        y: served ? series.unfinished : series.imbalance,
+      }))}
     />
   );
 }

@@ -1,7 +1,7 @@
 import { Transport } from '../../../ui/chart/Transport.tsx';
-import { ResponseChart } from './charts.tsx';
 import { FlowMap } from './FlowMap.tsx';
 import { type FederationProps, timeAxis } from './moment.ts';
+import { ResponseChart } from './ResponseChart.tsx';
 import { isTourStage, Tour } from './Tour.tsx';
 
 export function Flows(props: FederationProps) {

@@ -4,9 +4,10 @@ import { MUTED } from '../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
 import { Transport } from '../../../ui/chart/Transport.tsx';
 import { More } from '../../../ui/controls/groups.tsx';
-import { RouteStrip, siteLines } from './charts.tsx';
 import { Log } from './Log.tsx';
 import { type FederationRun, timeAxis } from './moment.ts';
+import { RouteStrip } from './RouteStrip.tsx';
+import { siteLines } from './traffic.tsx';
 
 export default function History({ scenario, result }: FederationRun) {
   const { waiting, factor, reliability, enabled } = result.series;

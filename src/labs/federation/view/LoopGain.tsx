@@ -13,8 +13,8 @@ import { runOnPool } from '../../../worker/pool.ts';
 import { federationPresets } from '../presets.ts';
 import type { FederationResult } from '../result.ts';
 import { type FederationScenario, knowsGoals } from '../scenario.ts';
-import { siteLines, trafficShares } from './charts.tsx';
 import type { FederationRun } from './moment.ts';
+import { siteLines, trafficShares } from './traffic.tsx';
 import { describeInput } from './words.ts';
 
 const GAINS = [0.02, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1];

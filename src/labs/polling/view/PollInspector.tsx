@@ -6,7 +6,8 @@ import { useFocus } from './CloseUp.tsx';
 import { duration, type PollingRun, pollAt } from './series.ts';
 
 function decision({ scenario, result: { polls, fits } }: PollingRun, k: number): string {
-  if (k + 1 === polls.time.length) return 'No poll follows.';
+  if (k + 1 === polls.time.length)
+    return scenario.controller.kind === 'manual' ? 'This is your latest poll.' : 'No poll follows.';
   const [requested, ttr] = [polls.requested[k + 1], polls.ttr[k + 1]];
   const wait = duration(scenario, ttr);
   const fit = fits.findLast(({ last, rejection }) => last <= k && !rejection);

@@ -1,12 +1,15 @@
 import { MAX_LINES } from '../../../ui/chart/palette.ts';
 import { Transport } from '../../../ui/chart/Transport.tsx';
+import { workerCount } from '../scenario.ts';
 import { asPercent, OutputChart, speedRows, WorkerChart } from './charts.tsx';
 import { cohortLines, cohortsOf } from './cohorts.ts';
 import { runAxis, type SplitterProps, TIME_LABEL } from './run.ts';
 
 export function Balance(props: SplitterProps) {
   const { scenario, result, pins } = props;
-  const pinnedWeights = pins.flatMap(({ scenario, result, dash }) => {
+  // Shares among another number of workers are on another scale, and would flatten these.
+  const alike = pins.filter((pin) => workerCount(pin.scenario) === workerCount(scenario));
+  const pinnedWeights = alike.flatMap(({ scenario, result, dash }) => {
     const cohorts = cohortsOf(scenario);
     return cohorts.length > MAX_LINES
       ? []

@@ -10,7 +10,7 @@ import { SwitchPolicy } from './SwitchPolicy.tsx';
 
 function Membership({ scenario, result: { series } }: SplitterProps) {
   const time = runAxis(scenario);
-  useChosenMoment(time, 1);
+  useChosenMoment(1);
   const sample = useSample(time, series.time.length);
   const workers = range(series.cluster.length);
   const styles = stylesOf(scenario);

@@ -32,7 +32,7 @@ export default function Learning({ scenario, result: { series } }: SplitterProps
   const replay = useJob<Decision[], SplitterScenario>('decisions', learns ? scenario : null);
   const { input, value: decisions } = replay;
   const time = runAxis(scenario);
-  useChosenMoment(time);
+  useChosenMoment();
   if (!learns) {
     return (
       <SwitchPolicy choices={['Blocking rate', 'Wait length']}>

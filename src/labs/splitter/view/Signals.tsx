@@ -69,7 +69,7 @@ export default function Signals(props: SplitterProps) {
   const { throughput, blockingRate } = props.result.series;
   const time = runAxis(scenario);
   const few = throughput.length <= FEW;
-  useChosenMoment(time);
+  useChosenMoment();
   return (
     <>
       <div className="tiles">

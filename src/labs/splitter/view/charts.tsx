@@ -16,6 +16,9 @@ export const HEADROOM = 1.15;
 
 export const asPercent = (share: number): string => formatPercent(Number(share.toFixed(5)));
 
+/** 20K for 20,000, where a small chart has no room for more. */
+const { format: compact } = new Intl.NumberFormat('en', { notation: 'compact' });
+
 /** Workers down, time across. */
 export function workerHeat(
   rows: Rows,
@@ -92,7 +95,7 @@ export function OutputChart({ scenario, result: { series }, pins, ...chart }: Sp
     <TimeChart
       time={time}
       description="Tuples merged a second. Bursts above capacity are the merge releasing a backlog."
-      y={{ min: 0, max: HEADROOM * top }}
+      y={{ min: 0, max: HEADROOM * top, format: chart.bare ? compact : undefined }}
       legend={[{ label: 'capacity', color: MUTED, dash: [], opacity: 0.5 }]}
       lines={[
         { y: series.capacity, dx, step: true, faint: true },

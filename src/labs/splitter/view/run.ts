@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { snap, type TimeAxis, useMoment, useTimeline } from '../../../ui/chart/timeline.ts';
-import { useParam } from '../../../workbench/store.ts';
+import { useParam, useScenario } from '../../../workbench/store.ts';
 import type { RunProps } from '../../../workbench/view.ts';
 import { periodCount, periodsPerSample, type SplitterScenario } from '../scenario.ts';
 import type { SplitterResult } from '../simulate.ts';
@@ -23,7 +23,9 @@ export function runAxis(scenario: SplitterScenario): Required<TimeAxis> {
 const OPENING_SHARE = 0.2;
 
 /** For tabs that show one moment: if the user has chosen none, chooses the one `share` of the way through. */
-export function useChosenMoment(time: TimeAxis, share = OPENING_SHARE): void {
+export function useChosenMoment(share = OPENING_SHARE): void {
+  // A preset clears the moment at once, while the run on view is still the last one.
+  const time = runAxis(useScenario<SplitterScenario>());
   const unchosen = useTimeline(({ position, playing }) => position === null && !playing);
   const position = snap(share * time.end, time);
   useEffect(() => {

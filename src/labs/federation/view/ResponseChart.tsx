@@ -1,19 +1,16 @@
-import { max, min, range, sum } from 'd3-array';
+import { max, min } from 'd3-array';
 import { useAppearance } from '../../../ui/appearance.ts';
 import { CHARACTER } from '../../../ui/chart/annotations.tsx';
 import type { Frame } from '../../../ui/chart/frame.ts';
 import { type Line, type Shade, spansWhere } from '../../../ui/chart/marks.ts';
-import { BAD, GOOD, INK, MUTED, PAPER, seriesColor, seriesStyle, WARN } from '../../../ui/chart/palette.ts';
-import { TimeChart, type TimeChartProps } from '../../../ui/chart/TimeChart.tsx';
-
+import { BAD, GOOD, INK, MUTED, WARN } from '../../../ui/chart/palette.ts';
+import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
 import { indexOfName, timeline } from '../limits.ts';
-import { meanResponses, type Rows } from '../result.ts';
+import { meanResponses } from '../result.ts';
 import type { FederationScenario } from '../scenario.ts';
 import { ClassMenu } from './ClassMenu.tsx';
-import { type FederationProps, type FederationRun, timeAxis, useChosenClass } from './moment.ts';
-import { describeEvent, siteName } from './words.ts';
-
-type Overrides = Partial<TimeChartProps>;
+import { type FederationProps, timeAxis, useChosenClass } from './moment.ts';
+import { describeEvent } from './words.ts';
 
 /** A rule for each event, named wherever the name has room. */
 function EventMarks({ scenario, frame }: { scenario: FederationScenario; frame: Frame }) {
@@ -87,71 +84,6 @@ export function ResponseChart({ scenario, result, pins }: FederationProps) {
       shades={shades}
       aside={<ClassMenu scenario={scenario} />}
       overlay={(frame) => <EventMarks scenario={scenario} frame={frame} />}
-    />
-  );
-}
-
-/** A line for each server. The integrator, whose row comes last, gets one only if it ever differs from `idle`. */
-export function siteLines(scenario: FederationScenario, rows: Rows, idle?: number): Line[] {
-  const { servers, controller } = scenario;
-  const lines: Line[] = servers.map(({ name }, site) => ({ y: rows[site], label: name, ...seriesStyle(site) }));
-  const integrator = rows.at(servers.length);
-  if (integrator?.some((value) => Math.abs(value - (idle ?? 0)) > 1e-6))
-    lines.push({ y: integrator, label: siteName(scenario, servers.length), color: INK });
-  return lines.map((line) => ({ ...line, dx: controller.cycle }));
-}
-
-/** Each server's share of all the traffic. */
-export function trafficShares({ scenario: { servers, classes }, result: { time, series } }: FederationRun): Rows {
-  const total = sum(classes, ({ weight }) => weight);
-  return servers.map((_, server) =>
-    time.map((_, cycle) => sum(classes, ({ weight }, index) => weight * series.share[index][server][cycle]) / total),
-  );
-}
-
-export function TrafficChart({ scenario, result, ...chart }: FederationRun & Overrides & { title: string }) {
-  const lines = siteLines(scenario, trafficShares({ scenario, result })).map(({ y, dx, color }) => ({ y, dx, color }));
-  return <TimeChart time={timeAxis(scenario)} y={{ min: 0, max: 1 }} lines={lines} {...chart} />;
-}
-
-/** A class's row is cut into this many bands, and one more that is left empty. */
-const BANDS = 12;
-/** Colours meant for thin lines are too loud over a whole chart. */
-const VEIL = 0.35;
-
-export function RouteStrip({ scenario, result }: FederationRun) {
-  const { classes, servers, controller } = scenario;
-  const cycles = result.time.length;
-  const serverIndexes = range(servers.length);
-  function serverAt(cycle: number, row: number): number {
-    const band = row % (BANDS + 1);
-    const shares = result.series.share[Math.floor(row / (BANDS + 1))];
-    let below = (band + 0.5) / BANDS;
-    const reaches = (server: number) => {
-      below -= shares[server][cycle];
-      return below <= 0;
-    };
-    return serverIndexes.find(reaches) ?? Number.NaN;
-  }
-  return (
-    <TimeChart
-      title="Where each class is sent"
-      description="A row for each class, coloured by the share of its fragments that each server gets."
-      height={2 + 1.1 * classes.length}
-      grow={classes.length > 2 ? 1.2 : 0.2}
-      time={timeAxis(scenario)}
-      y={{ names: classes.map(({ name }) => name) }}
-      legend={servers.map(({ name }, server) => ({ label: name, color: seriesColor(server), opacity: 1 - VEIL }))}
-      boxes={[
-        { x0: 0, x1: cycles * controller.cycle, y0: -0.5, y1: classes.length - 0.5, color: PAPER, opacity: VEIL },
-      ]}
-      heat={{
-        columns: cycles,
-        rows: classes.length * (BANDS + 1),
-        x: [0, cycles * controller.cycle],
-        y: [-0.5, classes.length - 0.5],
-        value: serverAt,
-      }}
     />
   );
 }

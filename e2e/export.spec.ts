@@ -89,4 +89,7 @@ test('small multiples are saved in their grid, with one legend, and each names i
   const rival = (await saved(page, button(page, 'SVG of PI'))).toString();
   expect(rival).toContain('kp = 0.1');
   expect(rival).not.toContain('LQR');
+  await button(page, 'Machines').click();
+  await button(page, 'Next').click();
+  expect((await saved(page, button(page, 'SVG of All of them'))).toString()).toContain('Moment chosen');
 });

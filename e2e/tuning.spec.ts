@@ -200,6 +200,11 @@ test('a pin too large to draw does not take the other pins off the charts', asyn
   await expect.poll(dashedLines).toBe(1);
 });
 
+test('a verdict that looks past the end of a short run says so', async ({ page }) => {
+  await visit(page, { ...presets.tuning.fig6f, steps: 1 });
+  await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(/Limit cycle.*past the run’s end/);
+});
+
 test('closing a panel gives the keyboard back to its button', async ({ page }) => {
   await visit(page);
   await button(page, 'Share').press('Enter');

@@ -14,3 +14,7 @@ test.each([
 ])('%d is written %s', (value, text) => {
   expect(formatNumber(value)).toBe(text);
 });
+
+test('large whole numbers are grouped at any precision', () => {
+  expect([2000, 20_000, 20_000.5].map((value) => formatNumber(value, 6))).toEqual(['2000', '20,000', '20000.5']);
+});

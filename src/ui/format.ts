@@ -3,7 +3,8 @@ export function formatNumber(value: number, digits = 3): string {
   const size = Math.abs(value);
   let text: string;
   if (size !== 0 && (size >= 1e7 || size < 1e-4)) text = value.toExponential(digits - 1).replace(/\.?0*e\+?/, 'e');
-  else if (size >= 10 ** digits) text = Math.round(value).toLocaleString('en');
+  else if (size >= 10 ** digits || (size >= 1e4 && Number.isInteger(value)))
+    text = Math.round(value).toLocaleString('en');
   else text = String(Number(value.toPrecision(digits)));
   return text.replaceAll('-', '−');
 }

@@ -47,8 +47,12 @@ export function ChartExports() {
     // Figures of other runs than the one on the controls say what they show themselves.
     const live = run && view.describe(run.scenario);
     const own = chosen.map((figure) => figure.closest<HTMLElement>('[data-parameters]')?.dataset.parameters);
+    // A picture with no time cursor of its own may show just the chosen moment.
+    const moment = document.querySelector('.stage .moment')?.textContent;
+    const still = moment && chosen.some((figure) => !figure.querySelector('.time-cursor'));
     const drawing = figuresToSvg(chosen, [
       ...[...new Set(own.map((text) => text ?? live))].map((text) => ({ text: `${LABS[id].title} lab: ${text}` })),
+      ...(still ? [{ text: `Moment chosen: ${moment}` }] : []),
       ...(own.includes(undefined) ? pins : []).map(({ name, scenario }, index) => ({
         text: `${name}: ${view.describe(scenario)}`,
         swatch: swatches[index],

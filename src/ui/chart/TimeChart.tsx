@@ -39,7 +39,7 @@ function Cursor({ frame: { x, top, height } }: { frame: Frame }) {
   const rule = (at: number | null, className: string) =>
     at !== null && at >= from && at <= to && <path className={className} d={`M${x(at)} ${top}v${height}`} />;
   return (
-    <g data-export="omit">
+    <g className="time-cursor" data-export="omit">
       {brush && <path className="brush" d={`M${x(brush[0])} ${top}H${x(brush[1])}v${height}H${x(brush[0])}z`} />}
       {rule(hover, 'cursor')}
       {rule(position, 'cursor chosen')}

@@ -10,7 +10,7 @@ const LINE_HEIGHT = 12;
 /** Cuts text short to fit `pixels`. */
 export function shorten(text: string, pixels: number, scale = 1): string {
   const room = Math.max(2, Math.floor(pixels / (CHARACTER * scale)));
-  return text.length > room ? `${text.slice(0, room - 1)}…` : text;
+  return text.length > room ? `${[...text].slice(0, room - 1).join('')}…` : text;
 }
 
 interface AxesProps {

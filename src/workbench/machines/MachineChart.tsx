@@ -1,6 +1,7 @@
 import type { Heat, Line } from '../../ui/chart/marks.ts';
 import { MAX_LINES, seriesColor, seriesStyle } from '../../ui/chart/palette.ts';
 import { TimeChart, type TimeChartProps } from '../../ui/chart/TimeChart.tsx';
+import { formatNumber } from '../../ui/format.ts';
 import { machineName } from './shapes.ts';
 
 export function machineLines(rows: Float64Array[], step = true, dx = 1): Line[] {
@@ -14,8 +15,8 @@ export function pinnedLines(rows: Float64Array[], dash: number[], step = true, d
 /** The colour scale's ends come from this many steps of each machine at most. */
 const RANGE_SAMPLES = 400;
 
-/** Machines down, steps across. */
-export function machineHeat(rows: Float64Array[], dx = 1): Heat {
+/** Machines down, steps across. Colours stop at `ceiling`, so that one spike does not leave the rest blank. */
+export function machineHeat(rows: Float64Array[], dx = 1, ceiling = Infinity): Heat {
   const columns = rows[0].length;
   // An odd stride, so that a load that alternates is seen in both states.
   const stride = Math.floor(columns / RANGE_SAMPLES) | 1;
@@ -31,7 +32,8 @@ export function machineHeat(rows: Float64Array[], dx = 1): Heat {
     rows: rows.length,
     x: [0, columns * dx],
     y: [-0.5, rows.length - 0.5],
-    range: [low, high],
+    range: [low, Math.min(high, ceiling)],
+    format: (value) => formatNumber(value) + (value === ceiling && high > ceiling ? ' or more' : ''),
     value: (step, machine) => rows[machine][step],
   };
 }
@@ -40,8 +42,9 @@ export function machineHeat(rows: Float64Array[], dx = 1): Heat {
 export function MachineChart({
   rows,
   behind = [],
+  ceiling,
   ...chart
-}: TimeChartProps & { rows: Float64Array[]; behind?: Line[] }) {
+}: TimeChartProps & { rows: Float64Array[]; behind?: Line[]; ceiling?: number }) {
   const { dx } = chart.time;
   if (rows.length <= MAX_LINES) return <TimeChart lines={[...behind, ...machineLines(rows, true, dx)]} {...chart} />;
   return (
@@ -49,7 +52,7 @@ export function MachineChart({
       {...chart}
       legend={[]}
       y={{ names: rows.map((_, index) => machineName(index)) }}
-      heat={machineHeat(rows, dx)}
+      heat={machineHeat(rows, dx, ceiling)}
     />
   );
 }

@@ -62,6 +62,7 @@ export function AllocationChart({ result, pins = [], ...chart }: RunChartProps) 
       legend={[...(chart.bare ? machineKey(rows) : []), { label: 'ideal share', color: MUTED, opacity: 0.3 }]}
       rows={rows}
       behind={few ? [...idealLines(result), ...pinned] : []}
+      ceiling={4 / rows.length}
       shades={shades}
       {...chart}
     />

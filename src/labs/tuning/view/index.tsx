@@ -68,7 +68,9 @@ export const tuningView: LabView<TuningScenario, WatchedResult> = {
   verdict: ({ result: { metrics } }) => ({
     tone: TONES[metrics.verdict],
     headline: verdictText(metrics),
-    detail: VERDICTS[metrics.verdict].meaning,
+    // A short run may not show what the verdict has seen by letting the loop go on.
+    detail:
+      VERDICTS[metrics.verdict].meaning + (metrics.settlingTime === null ? ' Judged past the run’s end too.' : ''),
   }),
   headline: [
     'totalTime',

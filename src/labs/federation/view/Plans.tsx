@@ -1,6 +1,8 @@
+import { useEffect } from 'react';
 import { seriesColor } from '../../../ui/chart/palette.ts';
 import { Transport } from '../../../ui/chart/Transport.tsx';
 import { Scroll } from '../../../ui/controls/groups.tsx';
+import { Pager, usePage } from '../../../ui/controls/Pager.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { Headings } from '../../../ui/Headings.tsx';
 import type { Beliefs, Part } from '../plans.ts';
@@ -8,6 +10,8 @@ import { ClassMenu } from './ClassMenu.tsx';
 import { Ladder } from './Ladder.tsx';
 import { type FederationRun, timeAxis, useChosenClass, useFrame } from './moment.ts';
 import { explainPlan } from './words.ts';
+
+const PLANS_A_PAGE = 24;
 
 function PartCell({ name, part: { server, estimate }, beliefs }: { name: string; part: Part; beliefs: Beliefs }) {
   const reliability = formatNumber(beliefs.reliability[server]);
@@ -27,6 +31,13 @@ function PlanTable({ scenario, result }: FederationRun) {
   const routed = frame.classes[chosen];
   const { kept, dropped } = frame.queries[routed.query].ranking;
   const tables = scenario.queries[routed.query].fragments.map(({ table }) => table);
+  const page = usePage(kept.length + dropped.length, PLANS_A_PAGE);
+  const taken = Math.max(
+    0,
+    kept.findIndex(({ plan }) => plan === routed.choice.group[0].plan),
+  );
+  // Turns to the plan that the class takes, whenever that changes.
+  useEffect(() => page.show(taken), [page.show, taken]);
   const integrator = formatNumber(beliefs.integratorFactor);
   return (
     <>
@@ -39,7 +50,7 @@ function PlanTable({ scenario, result }: FederationRun) {
         <table className="federation-plans">
           <Headings columns={['Plan', 'Cost (s)', 'Why', ...tables, 'Merge']} text={['Why', ...tables]} />
           <tbody>
-            {[...kept, ...dropped].map((costed) => {
+            {[...kept, ...dropped].slice(page.first, page.end).map((costed) => {
               const { plan, cost } = costed;
               const { fate, why } = explainPlan(scenario, routed, costed);
               return (
@@ -61,6 +72,7 @@ function PlanTable({ scenario, result }: FederationRun) {
           </tbody>
         </table>
       </Scroll>
+      <Pager what="plans" page={page} />
     </>
   );
 }

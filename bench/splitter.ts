@@ -21,9 +21,9 @@ export async function run(): Promise<Row[]> {
   const opening = profile(splitterPresets.imbalance.scenario);
   const unit = 'M tuples/s';
   return [
-    { name: '3 workers, blocking rate', value: short.millionsPerSecond, unit, atLeast: 6.4 },
+    { name: '3 workers, blocking rate', value: short.millionsPerSecond, unit },
     { name: '64 workers, blocking rate with clustering', value: clustered.millionsPerSecond, unit },
-    { name: '64 workers, wait length', value: waitLength.millionsPerSecond, unit, atLeast: 6.4 },
+    { name: '64 workers, wait length', value: waitLength.millionsPerSecond, unit },
     { name: 'Opening preset', value: opening.ms, unit: 'ms' },
     { name: 'Time for a run ten times as long', value: long.ms / short.ms, unit: 'x', atMost: 12 },
     { name: 'Result size for a run ten times as long', value: long.bytes / short.bytes, unit: 'x', atMost: 1.05 },

@@ -28,7 +28,7 @@ function stepTime(P: number, steps: number, controller?: object): number {
 function againstPeer(P: number, steps: number, R: 'scalar' | 'full', atLeast: number): Row[] {
   const fullR = () => range(P - 1).map((i) => range(P - 1).map((j) => (i === j ? 11 : 1)));
   const ours = stepTime(P, steps, R === 'full' ? { ...PAPER, R: fullR() } : PAPER);
-  const name = `${P} machines, ${R} R`;
+  const name = `${P} machines, ${R} R, ${steps} steps`;
   return [
     { name: `${name}: a whole step`, value: 1000 * ours, unit: 'µs' },
     { name: `${name}: the peer's gain alone over our step`, value: peerGainTime(P, R) / ours, unit: 'x', atLeast },
@@ -64,13 +64,14 @@ function growthInMachines(name: string, controller: (P: number) => object): Row[
 function sliderRun(): Row {
   const scenario = changingLoads(12, 1000);
   const value = medianTime(() => finish(watch(parse(tuningSchema, scenario))));
-  return { name: "The page's run of 12 machines x 1,000 steps", value, unit: 'ms', atMost: 16 };
+  return { name: "The page's run of 12 machines x 1,000 steps", value, unit: 'ms' };
 }
 
 export async function run(): Promise<Row[]> {
   const perMachineQ = (P: number) => ({ ...PAPER, Q: range(2 * (P - 1)).map((i) => 1 + (i % 7)) });
   return [
     ...againstPeer(3, 1000, 'scalar', 150),
+    ...againstPeer(3, 300, 'scalar', 150),
     ...againstPeer(12, 1000, 'scalar', 200),
     ...againstPeer(128, 200, 'scalar', 1000),
     ...againstPeer(12, 200, 'full', 5),

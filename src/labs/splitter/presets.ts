@@ -30,7 +30,7 @@ export const splitterPresets = {
     'balance',
     'Three workers, load imbalance',
     'Worker 1 is a hundred times slower until 50 s. Seeing only its own waits, the splitter sheds it, then wins it back. The later spikes are exploration: lower it to calm them.',
-    { loads: [{ worker: 1, slowdown: 100, until: 50 }] },
+    { duration: 120, loads: [{ worker: 1, slowdown: 100, until: 50 }] },
   ),
   slowestGates: preset(
     'signals',

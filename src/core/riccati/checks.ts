@@ -28,7 +28,7 @@ export function checkSize(name: string, M: Matrix, rows: number, columns: number
 }
 
 /** Returns the exactly symmetric form of a square matrix that is symmetric up to rounding. */
-export function checkSymmetric(name: string, M: Matrix): Matrix {
+function checkSymmetric(name: string, M: Matrix): Matrix {
   const tolerance = ROUNDING * largest(M) * Math.sqrt(M.rows);
   for (let i = 0; i < M.rows; i++) {
     for (let j = i + 1; j < M.rows; j++) {

@@ -64,7 +64,7 @@ function addOutsideLinks(graph: Graph, functions: Int32Array, random: Random): v
 }
 
 /** The functional small world (3.2): cliques of similar nodes, joined through their masters. */
-export function* buildOverlay({ overlay, seed }: DiffusionScenario, functions: Int32Array): Setup<Graph> {
+function* buildOverlay({ overlay, seed }: DiffusionScenario, functions: Int32Array): Setup<Graph> {
   const graph = emptyGraph(functions.length);
   graph.clusters = yield* formClusters(functions, overlay.clusterSize, stream(seed, 'masters'));
   for (const { members } of graph.clusters) {

@@ -7,7 +7,7 @@ export const MAX_LINKS = 1_000_000;
 /** A function set is a 32-bit mask, and the queues keep one bit for themselves. */
 export const MAX_MEALS = 30;
 export const MAX_CAFETERIAS = 40;
-export const MAX_CAPACITY = 20;
+const MAX_CAPACITY = 20;
 export const MAX_ORDERS = 50;
 export const MAX_ORDER_ROUND = 100_000;
 export const MAX_NAME_LENGTH = 40;

@@ -20,7 +20,7 @@ export interface Receipt {
 }
 
 /** With service off nothing ever finishes, so a run lasts this long. */
-export const ROUNDS_WITHOUT_SERVICE = 60;
+const ROUNDS_WITHOUT_SERVICE = 60;
 const MAX_MOVES = 2_000_000;
 const MAX_WORK = 1e9;
 /** What a turn costs besides its links, counted in looks at a link. */

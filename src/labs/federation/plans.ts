@@ -30,7 +30,7 @@ export interface Beliefs {
 
 export const estimateOf = (server: Server): number => server.estimate ?? server.work + server.network;
 
-export const serverSetOf = (servers: number[]): number => servers.reduce((set, server) => set | (1 << server), 0);
+const serverSetOf = (servers: number[]): number => servers.reduce((set, server) => set | (1 << server), 0);
 
 export const partCost = ({ server, estimate }: Part, beliefs: Beliefs): number =>
   estimate * beliefs.factor[server] * beliefs.reliability[server];

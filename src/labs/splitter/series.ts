@@ -21,7 +21,7 @@ export interface Series {
   cluster: Float64Array[];
 }
 
-export function sharesOf(weights: number[]): number[] {
+function sharesOf(weights: number[]): number[] {
   const total = sum(weights);
   return weights.map((weight) => weight / total);
 }

@@ -7,7 +7,7 @@ import type { Policy } from './policy.ts';
 /** A worker may beat its estimate by this factor before the estimate counts as wrong. */
 const MARGIN = 1.05;
 
-/** A wait lasts while about W tuples drain, so its length gives that worker's speed from local data alone. */
+/** The splitter wakes once a worker has taken about W tuples, so it can time each worker by its own sleeps. */
 export function waitLengthPolicy(settings: ControllerOf<'wait-length'>, scenario: SplitterScenario): Policy {
   const { sendBuffer: B, wake: W, totalWeight: R, sendRate } = scenario;
   const N = workerCount(scenario);

@@ -13,7 +13,7 @@ export function proportional(start: Float64Array): Controller {
   return { decision, decide: (seen) => shareBySpeed(seen.load, decision) };
 }
 
-/** Shares by speed, but only for a large enough change, and only once as many steps have passed as the last move cost. */
+/** Shares by speed, but only for a large enough change, and only once the last move has been paid for. */
 export function flux({ threshold }: SettingsOf<'flux'>, start: Float64Array, movePrice: number): Controller {
   const decision = newDecision(start);
   let freeFrom = 0;

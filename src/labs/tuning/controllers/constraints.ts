@@ -19,7 +19,7 @@ export function requestRemainder({ requested }: Decision): void {
   requested[last] = remainder;
 }
 
-/** The paper's hard limits (section 4.2). The shares can then sum to more than 1. */
+/** The paper's hard limits (section 4.2). Each share is cut by itself, so their total may pass 1. */
 export function clip(decision: Decision): void {
   const { requested, constrained } = decision;
   const last = requested.length - 1;

@@ -86,7 +86,7 @@ export function Orders({ scenario, result, campus: { meals, orders } }: Diffusio
           disabled={orders.length >= MAX_ORDERS}
           onClick={() => edit(PATH, [...orders, { meal, round }])}
         >
-          Order in round {round}
+          Order in round {formatNumber(round)}
         </EditButton>
       </div>
       <FaultAt path={PATH} />

@@ -55,7 +55,7 @@ export function ProgressChart({ caption, height, ...runs }: ProgressProps) {
       description={`${title}, by round.`}
       time={caption && served ? sharedAxis(runs.result) : roundAxis(runs.result, runs.rival)}
       height={height}
-      margins={{ left: 48, right: 12 }}
+      margins={{ left: 54, right: 12 }}
       xLabel={caption ? undefined : 'round'}
       y={{ min: 0 }}
       legend={runs.rival && LEGEND}
@@ -85,7 +85,7 @@ export function SortedLoads({
       height={height}
       x={{ min: 0, max: 100, label: 'nodes, heaviest first (%)' }}
       y={{ min: 0, max: 1.05 * heaviest }}
-      margins={{ left: 34, right: 12 }}
+      margins={{ left: heaviest < 1000 ? 34 : 54, right: 12 }}
       lines={[{ ...sorted(runs.result, 0), color: MUTED, faint: true }, ...linesFor(runs, sorted)]}
     />
   );

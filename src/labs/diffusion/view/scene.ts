@@ -4,12 +4,10 @@ import type { TimeAxis } from '../../../ui/chart/timeline.ts';
 import { useJob } from '../../../workbench/jobs.ts';
 import type { Layout } from '../layout.ts';
 import type { Links } from '../links.ts';
-import { diffusionScenario } from '../presets.ts';
 import { effectiveLoadsAt } from '../replay.ts';
 import type { DiffusionResult } from '../run.ts';
 import { type DiffusionScenario, nodeCount } from '../scenario.ts';
-
-const DEFAULTS = diffusionScenario({});
+import { DEFAULTS } from './words.ts';
 
 /** Only what decides the clusters, so that other edits do not start the layout again. */
 function clustersOnly(scenario: DiffusionScenario): DiffusionScenario {

@@ -66,7 +66,7 @@ export function NeighbourBars({ scenario, view, capacity }: ViewProps & { capaci
   ]);
   return (
     <Chart
-      title={`Its view${some}`}
+      title={`${shorten(nodeName(scenario, view.node), NAME_WIDTH)}’s view${some}`}
       description="Its own effective load, and each neighbour’s as last heard. The table gives the same figures."
       height={12}
       legend={[

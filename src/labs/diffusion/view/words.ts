@@ -1,11 +1,15 @@
 import { formatPercent, plural } from '../../../ui/format.ts';
+import { changedSettings } from '../../../workbench/methods.ts';
 import type { Run, RunProps } from '../../../workbench/view.ts';
 import { ALGORITHM_NAMES } from '../methods.ts';
+import { diffusionScenario } from '../presets.ts';
 import type { DiffusionResult } from '../run.ts';
 import { type Algorithm, type DiffusionScenario, nodeCount } from '../scenario.ts';
 
 export type DiffusionRun = Run<DiffusionScenario, DiffusionResult>;
 export type DiffusionProps = RunProps<DiffusionScenario, DiffusionResult>;
+
+export const DEFAULTS = diffusionScenario({});
 
 export function nodeName({ campus }: DiffusionScenario, node: number): string {
   return campus?.cafeterias[node]?.name ?? `Node ${node + 1}`;
@@ -42,6 +46,8 @@ export function graphName({ graph, overlay, randomGraph }: DiffusionScenario): s
   return randomGraph.dense ? 'dense random graph' : `random graph, degree ${randomGraph.degree}`;
 }
 
+const FINE_SETTINGS = ['functionSets', 'maxFunctions', 'overlay.longLinks', 'controller.masterDivides'];
+
 export function describe(scenario: DiffusionScenario): string {
   const { start, messageDelay, simultaneous, announceFinished, service } = scenario;
   const parts = [
@@ -52,6 +58,7 @@ export function describe(scenario: DiffusionScenario): string {
     simultaneous && 'simultaneous',
     announceFinished && 'finished tasks announced',
     !service && 'no service',
+    changedSettings(scenario, DEFAULTS, FINE_SETTINGS),
     `seed ${scenario.seed}`,
   ];
   return parts.filter(Boolean).join('; ');

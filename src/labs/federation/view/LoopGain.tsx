@@ -1,6 +1,7 @@
 import { max, mean } from 'd3-array';
 import { useEffect, useState } from 'react';
 import { seedsFrom } from '../../../core/seeds.ts';
+import { Captioned } from '../../../ui/chart/Captioned.tsx';
 import { Chart } from '../../../ui/chart/Chart.tsx';
 import type { Dot, Line } from '../../../ui/chart/marks.ts';
 import { BAD, INK, MUTED, seriesStyle } from '../../../ui/chart/palette.ts';
@@ -109,7 +110,7 @@ function TuningPair() {
       titles={TUNING_WEIGHTS.map(({ title }) => title)}
       lines={lines}
       unit="step"
-      parameters="Tuning lab; LQR with Q = I; loads 1, 3 and 5"
+      parameters="For comparison, the tuning lab’s LQR with Q = I; loads 1, 3 and 5"
     />
   );
 }
@@ -166,7 +167,9 @@ export default function LoopGain({ scenario }: FederationRun) {
       </div>
       <FederationPair scenario={scenario} />
       <TuningPair />
-      <GainSweep scenario={scenario} />
+      <Captioned parameters={`Gradual at each gain; ${describeInput(scenario)} and the next ${SEEDS - 1}`}>
+        <GainSweep scenario={scenario} />
+      </Captioned>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { formatNumber, formatPercent, plural } from '../../../ui/format.ts';
-import type { MethodWords } from '../../../workbench/methods.ts';
+import { changedSettings, type MethodWords } from '../../../workbench/methods.ts';
 import type { ClassFrame } from '../frame.ts';
 import type { Plan } from '../plans.ts';
+import { federationPresets } from '../presets.ts';
 import { type Costed, type Dropped, withinBand } from '../routing.ts';
 import type { Controller, FederationEvent, FederationScenario, Policy } from '../scenario.ts';
 import type { Copy } from '../what-if.ts';
@@ -26,22 +27,24 @@ export const describeCopies = ({ tables, servers }: FederationScenario, copies: 
   copies.map(({ table, server }) => `${tables[table].name} to ${servers[server].name}`).join(' and ');
 
 /** All but the method, in one line. */
-export function describeInput({
-  controller,
-  rate,
-  servers,
-  classes,
-  events,
-  duration,
-  seed,
-}: FederationScenario): string {
+const FINE_SETTINGS = [
+  ...['smoothing', 'band', 'threshold', 'excludeAbove', 'errorPenalty', 'probes'].map((name) => `controller.${name}`),
+  'advisor.patience',
+  'noise',
+];
+
+export function describeInput(scenario: FederationScenario): string {
+  const { controller, rate, servers, classes, events, duration, seed } = scenario;
   return [
     `${rate} queries a second`,
     `servers ${servers.map(({ name }) => name).join(', ')}`,
     `goals ${classes.map(({ goal }) => goal).join(', ')} s`,
-    plural(events.length, 'event'),
+    events.length > 0 && plural(events.length, 'event'),
+    changedSettings(scenario, federationPresets.fig2.scenario, FINE_SETTINGS),
     `${duration} s in cycles of ${controller.cycle} s, seed ${seed}`,
-  ].join('; ');
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** In a few words, for a chart or a list. */

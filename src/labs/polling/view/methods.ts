@@ -95,6 +95,8 @@ export function describe(scenario: PollingScenario): string {
     methodTitle(scenario),
     controller.kind === 'proportional' && controller.detune && 'detuned',
     controller.kind === 'volatility' && `exponent ${controller.exponent}, memory ${controller.memory}`,
+    controller.kind === 'lqr' && controller.law === 'signed' && 'signed law',
+    controller.kind === 'volatility' && !controller.readsSkipped && 'skipped values unread',
     isCapped(controller) && controller.kind !== 'proportional' && capTitle(cap),
     isModelBased(controller) &&
       `${identification.polls} ${identification.input} probes, ${identification.window} window`,

@@ -148,7 +148,7 @@ function Allocation({
           value={units}
           onChange={(chosen) => setHeldBack(R - chosen)}
         />
-        <span className="moment">{formatNumber(units)}</span>
+        <span className="note splitter-reading">{formatNumber(units)}</span>
       </div>
     </div>
   );

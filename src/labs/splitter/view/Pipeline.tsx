@@ -110,7 +110,7 @@ export default function Pipeline({ scenario }: SplitterProps) {
             value={start}
             onChange={(at) => setParams({ at: String(snap(at, run)) })}
           />
-          <span className="moment">{formatNumber(start, 6)} s</span>
+          <span className="note splitter-reading">{formatNumber(start, 6)} s</span>
         </div>
         <Toggle label="Pace" options={PACES} value={pace} onChange={setPace} />
       </div>

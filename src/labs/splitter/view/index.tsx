@@ -1,6 +1,7 @@
 import { lazy } from 'react';
 import { parse } from '../../../core/schema.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import { changedSettings } from '../../../workbench/methods.ts';
 import type { LabView } from '../../../workbench/view.ts';
 import { CONTENDERS } from '../cases.ts';
 import { controllerSchema, type SplitterScenario } from '../scenario.ts';
@@ -25,6 +26,15 @@ function rivals(scenario: SplitterScenario) {
   return chosen.kind === 'fixed' ? [{ name: policyTitle(chosen), scenario }, ...entries] : entries;
 }
 
+const FINE_SETTINGS = [
+  ...['gain', 'threshold', 'growth', 'history', 'monotone', 'clusterCut', 'discountZeros', 'optimism'].map(
+    (name) => `controller.${name}`,
+  ),
+  'service',
+  'noise',
+  'totalWeight',
+];
+
 function describe(scenario: SplitterScenario): string {
   const { controller, workers, loads, sendRate, sendBuffer, wake, mergeBuffer, period, seed } = scenario;
   const loadTexts = loads.map(
@@ -33,11 +43,18 @@ function describe(scenario: SplitterScenario): string {
   );
   return [
     policyTitle(controller),
+    changedSettings(
+      scenario,
+      parse(splitterSpec.schema, { lab: 'splitter', controller: { kind: controller.kind } }),
+      FINE_SETTINGS,
+    ),
     `workers ${workers.map(({ count, speed }) => `${count} at ${formatNumber(speed)}/s`).join(', ')}`,
     ...(loads.length > 3 ? [plural(loads.length, 'load')] : loadTexts),
     `λ = ${formatNumber(sendRate)}/s, B = ${sendBuffer}, W = ${wake}, M = ${mergeBuffer}, T = ${period} s`,
     `seed ${seed}`,
-  ].join('; ');
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 export const splitterView: LabView<SplitterScenario, SplitterResult> = {

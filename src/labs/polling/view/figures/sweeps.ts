@@ -24,7 +24,7 @@ export function coherencySweep(scenario: PollingScenario): Sweep {
   });
   return {
     axis: { label: 'coherency c', min: 0, max: 4 * typical },
-    values: [0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.6, 2, 2.4, 3, 4].map((factor) => factor * typical),
+    values: [0.2, 0.4, 0.6, 0.8, 1, 1.2, 1.6, 2, 2.4, 3, 4].map((factor) => Number((factor * typical).toPrecision(6))),
     curves: [
       curve('Fig. 4: constant cap', false, false),
       curve('Fig. 5: detuned', true, false),

@@ -1,3 +1,5 @@
+import { FieldError } from '../../core/field-error.ts';
+import { LIMITS } from './limits.ts';
 import type { Copy, Proposal } from './what-if.ts';
 
 export interface Advice extends Proposal {
@@ -9,7 +11,14 @@ export interface Advice extends Proposal {
   executedAt: number | null;
 }
 
-const sameCopies = (a: Copy[], b: Copy[]): boolean => JSON.stringify(a) === JSON.stringify(b);
+/** Whether standing advice still does its job. Noise keeps reordering alike servers, and is no reason to replace it. */
+function stillHolds({ copies, budget }: Advice, fresh: Proposal): boolean {
+  const fits = (copy: Copy) =>
+    fresh.considered.some(
+      ({ table, server, cost }) => table === copy.table && server === copy.server && cost <= budget,
+    );
+  return copies.length === fresh.copies.length && copies.every(fits);
+}
 
 /** The data placement advisor's patience with jitter, and the life of each piece of advice. */
 export class Advisor {
@@ -19,6 +28,7 @@ export class Advisor {
   private readonly patience: number;
   private readonly standing = new Map<number, Advice>();
   private copying = false;
+  private whatIfs = 0;
 
   constructor(classes: number, patience: number) {
     this.misses = new Array<number>(classes).fill(0);
@@ -30,16 +40,22 @@ export class Advisor {
     if (this.copying) return;
     this.misses[serviceClass] = trouble ? this.misses[serviceClass] + 1 : 0;
     if (!trouble) this.withdraw(serviceClass, now);
-    // Standing advice is reconsidered with the same patience, so that it does not flicker with the noise.
+    // Standing advice is reconsidered with the same patience.
     if (!trouble || this.misses[serviceClass] % this.patience !== 0) return;
 
     const proposal = trouble.propose();
     const current = this.standing.get(serviceClass);
-    if (current?.budget === trouble.budget && sameCopies(current.copies, proposal.copies)) return;
+    if (current?.budget === trouble.budget && stillHolds(current, proposal)) return;
     this.withdraw(serviceClass, now);
     const advice = { ...proposal, serviceClass, budget: trouble.budget, at: now, until: null, executedAt: null };
     this.standing.set(serviceClass, advice);
     this.history.push(advice);
+    this.whatIfs += 1 + proposal.considered.length;
+    if (this.whatIfs > LIMITS.whatIfs)
+      throw new FieldError(
+        'advisor.patience',
+        `lets the advice change too often to keep (${this.history.length.toLocaleString('en')} times); raise it, or use fewer cycles`,
+      );
   }
 
   /** Takes up the oldest standing advice that names a copy. The rest assumed the old placement, so it lapses. */

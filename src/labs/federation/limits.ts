@@ -13,6 +13,8 @@ export const LIMITS = {
   cycles: 10_000,
   /** Arrivals times the most fragments in a query, plus probes. In overload nearly all of them wait in memory at once. */
   calls: 1_000_000,
+  /** The costed copies kept with all of a run's advice. Only running can tell how many there will be. */
+  whatIfs: 200_000,
 };
 
 interface Fault {

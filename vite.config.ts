@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import temml from 'temml';
 import type { Plugin } from 'vite';
@@ -56,13 +57,17 @@ const rolldownOptions = {
   treeshake: { moduleSideEffects: (id: string) => (id.includes('@stdlib') ? false : undefined) },
 };
 
+// ml-matrix's entry wraps one CommonJS bundle. From the source that it ships, unused decompositions can be left out.
+const matrixSource = { 'ml-matrix': fileURLToPath(new URL('node_modules/ml-matrix/src/index.js', import.meta.url)) };
+
 // `--mode single` adds one HTML file that works from disk to a site that is already built.
-export default defineConfig(({ mode }) => {
+export default defineConfig(({ command, mode }) => {
   const single = mode === 'single';
   return {
     base: './',
     publicDir: !single && 'public',
     plugins: [react(), formulas, single ? [inlineWorkers, viteSingleFile(), standAlone] : offline],
+    resolve: { alias: command === 'build' ? matrixSource : {} },
     build: {
       outDir: 'dist/site',
       emptyOutDir: !single,

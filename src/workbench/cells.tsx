@@ -17,6 +17,8 @@ interface TextCellProps extends Omit<InputHTMLAttributes<HTMLElement>, 'value'> 
   label: string;
   /** Shown in place of the value at `path`. */
   text?: string;
+  /** Waits for Enter or for the field to be left. */
+  patient?: boolean;
   onCommit(text: string): boolean;
 }
 

@@ -86,6 +86,7 @@ export function Controls({ scenario }: { scenario: SplitterScenario }) {
             symbol="B"
             label="send buffer"
             slider={{ min: 1, max: 1000, log: true, step: 1 }}
+            patient
             onChange={resizeBuffer}
           />
           {controller.kind !== 'reroute' && <Wake sendBuffer={sendBuffer} />}

@@ -1,20 +1,39 @@
 import { range, sum } from 'd3-array';
+import { readNumber } from '../../../core/text/number.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { Pager, usePage } from '../../../ui/controls/Pager.tsx';
 import { formatNumber } from '../../../ui/format.ts';
-import { AddButton, ListHeadings, OptionalNumberCell, RemoveButton } from '../../../workbench/cells.tsx';
-import { FaultAt, NumberCell, NumberField } from '../../../workbench/fields.tsx';
+import { AddButton, ListHeadings, OptionalNumberCell, RemoveButton, TextCell } from '../../../workbench/cells.tsx';
+import { commitText, FaultAt, NumberCell, NumberField } from '../../../workbench/fields.tsx';
 import { edit, update } from '../../../workbench/store.ts';
 import { withGroupCount } from '../edit.ts';
 import { MAX_LOADS, MAX_WORKERS, type SplitterScenario, workerCount } from '../scenario.ts';
 import { unloadedSpeeds } from '../speeds.ts';
 
+function resize(path: string, index: number, count: number): boolean {
+  return update<SplitterScenario>(path, (current) => withGroupCount(current, index, count));
+}
+
+/** Patient, or the 1 on the way to 16 would remove workers and their loads. */
+function CountCell({ index }: { index: number }) {
+  const path = `workers.${index}.count`;
+  const commit = (text: string) => commitText(path, text, readNumber, (count) => resize(path, index, count));
+  return (
+    <TextCell
+      path={path}
+      label={`Workers in group ${index + 1}`}
+      className="number"
+      inputMode="numeric"
+      patient
+      onCommit={commit}
+    />
+  );
+}
+
 export function Groups({ scenario }: { scenario: SplitterScenario }) {
   const { workers, sendRate } = scenario;
   const N = workerCount(scenario);
   const total = sum(unloadedSpeeds(scenario));
-  const resize = (path: string, index: number, count: number) =>
-    update<SplitterScenario>(path, (current) => withGroupCount(current, index, count));
   const add = (
     <AddButton
       path="workers"
@@ -32,11 +51,7 @@ export function Groups({ scenario }: { scenario: SplitterScenario }) {
             // biome-ignore lint/suspicious/noArrayIndexKey: a group is known only by its place
             <tr key={index}>
               <td>
-                <NumberCell
-                  path={`workers.${index}.count`}
-                  label={`Workers in group ${index + 1}`}
-                  onChange={(typed) => resize(`workers.${index}.count`, index, typed)}
-                />
+                <CountCell index={index} />
               </td>
               <td>
                 <NumberCell path={`workers.${index}.speed`} label={`Speed of group ${index + 1}`} />

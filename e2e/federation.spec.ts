@@ -5,7 +5,7 @@ import { button, enter, figure, linked, metric, test, verdict, visit } from './p
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const map = (page) => figure(page, 'Classes and servers').getByRole('img');
 const planRow = (page, name) =>
-  page.getByRole('region', { name: 'Plans' }).getByRole('row', { name: new RegExp(`^${name} `) });
+  page.getByRole('region', { name: 'Plan table' }).getByRole('row', { name: new RegExp(`^${name} `) });
 
 test('the tour follows the source’s six steps, and its button executes the advice', async ({ page }) => {
   await visit(page, presets.federation.demonstration);

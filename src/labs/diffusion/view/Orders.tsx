@@ -1,5 +1,6 @@
 import { max, sort } from 'd3-array';
 import { useState } from 'react';
+import { BarCell } from '../../../ui/BarCell.tsx';
 import { useTimeline } from '../../../ui/chart/timeline.ts';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { Menu } from '../../../ui/controls/Menu.tsx';
@@ -51,9 +52,7 @@ function Explanation({ receipt, meal, ...run }: DiffusionRun & { receipt: Receip
           {rows.map(({ node, load, capacity }) => (
             <tr key={node} data-chosen={node === receipt.node}>
               <th scope="row">{nodeName(scenario, node)}</th>
-              <td className="diffusion-meter">
-                <span style={{ width: `${(100 * load) / capacity / heaviest}%` }} />
-              </td>
+              <BarCell share={load / capacity / heaviest} color="var(--heat-mid)" width="25%" />
               <td>
                 {load} / {capacity} = {formatNumber(load / capacity, 2)}
               </td>

@@ -46,7 +46,7 @@ function PlanTable({ scenario, result }: FederationRun) {
         <span className="note">Cost = slowest (estimate × factor × reliability) + merge</span>
         <ClassMenu scenario={scenario} />
       </div>
-      <Scroll label="Plans">
+      <Scroll label="Plan table">
         <table className="federation-plans">
           <Headings columns={['Plan', 'Cost (s)', 'Why', ...tables, 'Merge']} text={['Why', ...tables]} />
           <tbody>

@@ -1,7 +1,9 @@
-import { More, Section } from '../../../ui/controls/groups.tsx';
+import { Section } from '../../../ui/controls/groups.tsx';
 import { KindField, NumberField, SelectField } from '../../../workbench/fields.tsx';
 import { ImportTraces } from '../../../workbench/import/ImportTraces.tsx';
+import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { type MachineRules, Machines } from '../../../workbench/machines/Machines.tsx';
+import { namesOf } from '../../../workbench/methods.ts';
 import { WeightSlider, Weights } from '../../../workbench/weights/Weights.tsx';
 import { COST_NAMES } from '../cost-names.ts';
 import { withMachines } from '../edit.ts';
@@ -11,7 +13,6 @@ import { POLICY_KINDS, POLICY_SENTENCES, READINGS } from './words.ts';
 
 const RULES: MachineRules<QueryScenario> = { max: MAX_MACHINES, withMachines };
 const POLICY_OPTIONS = Object.fromEntries(POLICY_KINDS.map((kind) => [kind, CONTENDER_NAMES[kind]]));
-const READING_OPTIONS = Object.fromEntries(Object.entries(READINGS).map(([key, { name }]) => [key, name]));
 const QUERY_OPTIONS: Record<QueryScenario['query'], string> = {
   Q1: 'Q1: one large join',
   Q2: 'Q2: one small join',
@@ -48,13 +49,16 @@ function LqrSettings({ controller, machines }: { controller: ControllerOf<'lqr'>
         wide
         path="controller.deadBandReading"
         label="The dead band compares with"
-        options={READING_OPTIONS}
+        options={namesOf(READINGS)}
         hint={READINGS[controller.deadBandReading].sentence}
       />
-      <More title="Q, the gate and the dead band">
+      <MoreSettings
+        title="Q, the gate and the dead band"
+        paths={['controller.Q', 'controller.gate', 'controller.deadBand']}
+      >
         <Restraint />
         <Weights Q={controller.Q} R={controller.R} inputs={machines - 1} integral />
-      </More>
+      </MoreSettings>
     </>
   );
 }
@@ -73,7 +77,7 @@ export function Controls({ scenario: { machines, controller } }: { scenario: Que
         />
       </Machines>
       <Section title="Controller">
-        <KindField path="controller" label="Policy" options={POLICY_OPTIONS} hint={POLICY_SENTENCES[controller.kind]} />
+        <KindField path="controller" label="Method" options={POLICY_OPTIONS} hint={POLICY_SENTENCES[controller.kind]} />
         {controller.kind === 'lqr' ? (
           <LqrSettings controller={controller} machines={machines.length} />
         ) : (
@@ -87,11 +91,11 @@ export function Controls({ scenario: { machines, controller } }: { scenario: Que
           <NumberField path="maxSteps" label="Step cap" />
           <NumberField path="seed" label="Seed" />
         </div>
-        <More title="Costs (Table I)">
+        <MoreSettings title="Costs (Table I)" paths={['costs']}>
           {Object.entries(COST_NAMES).map(([name, label]) => (
             <NumberField key={name} path={`costs.${name}`} label={label} />
           ))}
-        </More>
+        </MoreSettings>
       </Section>
     </>
   );

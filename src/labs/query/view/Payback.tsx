@@ -16,11 +16,11 @@ const OPTIONS = [
 
 const CASES: Record<string, { notice: string; studyOf(seeds: number): Study }> = {
   changing: {
-    notice: 'A load that ends soon after state has moved away from it makes any policy lose to doing nothing.',
+    notice: 'A load that ends soon after state has moved away from it makes any method lose to doing nothing.',
     studyOf: changingLoadStudy,
   },
   equal: {
-    notice: 'Every machine has the same kind of load, so the best that a policy can do is keep still.',
+    notice: 'Every machine has the same kind of load, so the best that a method can do is keep still.',
     studyOf: equalLoadStudy,
   },
 };

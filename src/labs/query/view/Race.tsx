@@ -1,4 +1,5 @@
 import { max } from 'd3-array';
+import { BarCell } from '../../../ui/BarCell.tsx';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { formatNumber } from '../../../ui/format.ts';
 import { useJobs } from '../../../workbench/jobs.ts';
@@ -32,9 +33,7 @@ export function Race({ scenario, result: { metrics, baselineProgress } }: QueryP
           {rows.map(({ contender, current, time }) => (
             <tr key={contender} data-contender={contender} aria-current={current}>
               <th scope="row">{CONTENDER_NAMES[contender]}</th>
-              <td className="query-track">
-                <div style={{ width: `${(100 * (time ?? 0)) / longest}%`, background: CONTENDER_COLORS[contender] }} />
-              </td>
+              <BarCell share={(time ?? 0) / longest} color={CONTENDER_COLORS[contender]} width="100%" />
               <td>{time === undefined ? '…' : time === null ? 'unfinished' : `${formatNumber(time)} s`}</td>
             </tr>
           ))}

@@ -76,7 +76,7 @@ export default function Sweep({ scenario }: QueryProps) {
           }}
         />
       </div>
-      <fieldset className="row query-rivals" aria-label="Policies">
+      <fieldset className="row query-rivals" aria-label="Methods">
         {RIVALS.map((rival) => (
           <button
             key={rival}

@@ -78,7 +78,6 @@ export function Watch({ scenario, result, pins }: QueryProps) {
   if (scenario.controller.kind !== 'none')
     progress.push({
       y: result.baselineProgress.subarray(0, steps),
-
       color: CONTENDER_COLORS.none,
     });
   return (
@@ -99,7 +98,7 @@ export function Watch({ scenario, result, pins }: QueryProps) {
         height={6}
         grow={1.4}
         time={time}
-        xLabel="seconds"
+        xLabel="time (s)"
         y={{ min: 0, max: 1, format: formatPercent }}
         legend={
           scenario.controller.kind === 'none'
@@ -109,8 +108,8 @@ export function Watch({ scenario, result, pins }: QueryProps) {
         lines={[...progress, { y: result.series.progress, label: 'now' }].map(sparse)}
         rules={result.phases.slice(1).map(({ table, step }) => ({ x: step * dx, label: table }))}
       />
-      <Transport time={time} />
       <Doing result={result} time={time} />
+      <Transport time={time} />
     </>
   );
 }

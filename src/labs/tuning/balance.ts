@@ -4,6 +4,12 @@ import type { Plant } from './scenario.ts';
 /** A gap this small is rounding error, and lies on neither side of balance. */
 const NO_GAP = 1e-12;
 
+/** A stretch's ideal shares, and the side of its ideal that each share began on. */
+interface Target {
+  ideal: Float64Array;
+  firstSide: Int8Array;
+}
+
 /** Follows the shares' distance from their ideal, (1/b) / sum(1/b). A stretch is a run of steps with the same loads. */
 export class Balance {
   readonly band: number;
@@ -23,9 +29,14 @@ export class Balance {
 
   private readonly delay: number;
   private readonly load: Float64Array;
-  private readonly ideal: Float64Array;
-  /** For each machine in this stretch: the side of its ideal that it began on, its last swing's side, and its swings. */
-  private readonly firstSide: Int8Array;
+  /** The latest stretches, used in rotation: as many as can begin before the first is answered. */
+  private readonly targets: Target[];
+  private stretches = 0;
+  private target: Target;
+  /** Each recent step's target, by step modulo delay + 1. */
+  private readonly unanswered: Target[] = [];
+  private steps = 0;
+  /** For each machine in this stretch: its last swing's side, and its swings. */
   private readonly lastSide: Int8Array;
   private readonly crossings: Int32Array;
 
@@ -35,24 +46,30 @@ export class Balance {
     this.swingSize = this.band + 4 * (noise + disturbance);
     this.delay = delay;
     this.load = new Float64Array(machines);
-    this.ideal = new Float64Array(machines);
-    this.firstSide = new Int8Array(machines);
+    this.targets = Array.from({ length: delay + 1 }, () => ({
+      ideal: new Float64Array(machines),
+      firstSide: new Int8Array(machines),
+    }));
+    this.target = this.targets[0];
     this.lastSide = new Int8Array(machines);
     this.crossings = new Int32Array(machines);
   }
 
   observe(load: Float64Array, allocation: Float64Array): void {
-    // These shares answer the earlier loads, so they are judged against the earlier ideal.
-    if (this.age >= this.delay) this.judgeResponse(allocation);
+    // These shares answer the loads of delay + 1 steps ago, so they are judged against that step's ideal.
+    const slot = this.steps++ % (this.delay + 1);
+    if (slot < this.unanswered.length) this.judgeResponse(allocation, this.unanswered[slot]);
     let changed = false;
     for (let i = 0; i < load.length; i++) if (load[i] !== this.load[i]) changed = true;
     if (changed) this.beginStretch(load, allocation);
     else this.age++;
+    this.unanswered[slot] = this.target;
 
+    const { ideal } = this.target;
     let gap = 0;
     let starved = false;
     for (let i = 0; i < load.length; i++) {
-      gap = Math.max(gap, Math.abs(allocation[i] - this.ideal[i]));
+      gap = Math.max(gap, Math.abs(allocation[i] - ideal[i]));
       if (allocation[i] <= 0) starved = true;
     }
     this.gap = gap;
@@ -64,22 +81,25 @@ export class Balance {
     for (let i = 0; i < load.length; i++) speed += 1 / load[i];
     this.balancedTime = 1 / speed;
     this.age = 0;
+    this.target = this.targets[this.stretches++ % this.targets.length];
+    const { ideal, firstSide } = this.target;
     for (let i = 0; i < load.length; i++) {
       this.load[i] = load[i];
-      this.ideal[i] = this.balancedTime / load[i];
-      const offset = allocation[i] - this.ideal[i];
-      this.firstSide[i] = Number(offset > NO_GAP) - Number(offset < -NO_GAP);
+      ideal[i] = this.balancedTime / load[i];
+      const offset = allocation[i] - ideal[i];
+      firstSide[i] = Number(offset > NO_GAP) - Number(offset < -NO_GAP);
       this.lastSide[i] = 0;
       this.crossings[i] = 0;
     }
   }
 
-  private judgeResponse(allocation: Float64Array): void {
+  private judgeResponse(allocation: Float64Array, { ideal, firstSide }: Target): void {
+    const inThisStretch = this.age >= this.delay;
     for (let i = 0; i < allocation.length; i++) {
-      const offset = allocation[i] - this.ideal[i];
+      const offset = allocation[i] - ideal[i];
       const size = Math.abs(offset);
-      if (size > this.overshoot && size > NO_GAP && offset * this.firstSide[i] <= 0) this.overshoot = size;
-      if (size <= this.swingSize) continue;
+      if (size > this.overshoot && size > NO_GAP && offset * firstSide[i] <= 0) this.overshoot = size;
+      if (!inThisStretch || size <= this.swingSize) continue;
       if (offset * this.lastSide[i] < 0) this.swings = Math.max(this.swings, ++this.crossings[i]);
       this.lastSide[i] = offset > 0 ? 1 : -1;
     }

@@ -102,3 +102,17 @@ test('the verdict on a short run foretells a long one', () => {
     { seed: 1, numRuns: 100 },
   );
 });
+
+test.each([0, 1, 3])('with a delay of %i, overshoot is measured though the load changes at every step', (delay) => {
+  const scenario = { steps: 80, plant: { delay }, machines: [{ load: { kind: 'sine' } }, ...constant(3, 5)] };
+  const { series, perStep, metrics } = run({ ...scenario, controller: { kind: 'lqr', R: 0.1 } });
+  const passedBy = series.allocation.flatMap((shares, machine) =>
+    [...shares.slice(delay + 1)].map((answer, step) => {
+      const ideal = perStep.balancedTime[step] / series.load[machine][step];
+      return (answer - ideal) * Math.sign(ideal - shares[step]);
+    }),
+  );
+  expect(metrics.overshoot).toBeGreaterThan(0.3);
+  expect(metrics.overshoot).toBeCloseTo(Math.max(...passedBy), 12);
+  expect(run({ ...scenario, controller: { kind: 'proportional' } }).metrics.overshoot).toBe(0);
+});

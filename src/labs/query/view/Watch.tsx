@@ -41,7 +41,7 @@ function Allocation({ result, pins, time }: Omit<QueryProps, 'scenario'> & { tim
     <MachineChart
       title="Allocation"
       description="Each machine’s share of the hash buckets."
-      height={7.5}
+      height={5.75}
       grow={2.6}
       time={time}
       y={{ min: 0, max: allocation.length <= 4 ? 1 : undefined }}
@@ -85,7 +85,7 @@ export function Watch({ scenario, result, pins }: QueryProps) {
       <MachineChart
         title="Contention"
         description="Jobs on each machine, counting the query as one."
-        height={4.5}
+        height={3.5}
         time={time}
         y={{ min: 0 }}
         rows={result.series.load}
@@ -95,7 +95,7 @@ export function Watch({ scenario, result, pins }: QueryProps) {
       <TimeChart
         title="Progress"
         description="The share of the query’s work that is done."
-        height={6}
+        height={4.75}
         grow={1.4}
         time={time}
         xLabel="time (s)"

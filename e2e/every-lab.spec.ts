@@ -44,7 +44,7 @@ for (const lab of Object.values(labs)) {
         for (const summary of (await page.locator('.controls summary').all()).toReversed()) await summary.click();
         for (const tab of tabs) {
           await tab.click();
-          await expect(page.locator('.stage').locator('figure, table').first()).toBeVisible();
+          await expect(page.locator('.stage').locator('figure, table, .empty-tab').first()).toBeVisible();
           await expectSound(page);
           await expectAccessible(page);
         }

@@ -13,7 +13,7 @@ import { type Lesson, toTask } from './lesson.ts';
 import type { Task } from './task.ts';
 import type { Verdict } from './verdict.ts';
 
-/** `tasks[lab]` lists the built-in tasks, each with its `start` and a `solution`. */
+/** The course, by lab, solutions included. */
 export const tasks = {
   tuning: tuningTasks,
   query: queryTasks,

@@ -1,4 +1,4 @@
-// Colour and marker mean machine; line style means run.
+// A machine keeps one colour and one marker everywhere. Dashes are kept for telling pinned runs apart.
 
 export const INK = 'var(--ink)';
 export const MUTED = 'var(--muted)';

@@ -2,7 +2,7 @@ import type { Execution } from '../execution.ts';
 import type { Join } from '../join.ts';
 import { doubles, total } from '../vectors.ts';
 
-// Loads are ratios of small integers and can land exactly on a threshold.
+// Whole numbers of jobs often give a change of exactly 5%, which rounding must not decide.
 const TOLERANCE = 1e-12;
 
 /** The paper's view of load: shares that sum to 1, and a gate that shuts for any step in which one of them jumps. */

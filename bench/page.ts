@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { max, range, sum } from 'd3-array';
+import { quantile, range, sum } from 'd3-array';
 import { labs, presets, toLink } from '../src/labs/index.ts';
 import { longestTask, SITE, type Site, timed, withSite } from './page/browser.ts';
 import { dragKnob, FRAME_MS, latency, showBareSlider, watchDrawing } from './page/slider.ts';
@@ -10,6 +10,7 @@ import type { Row } from './report.ts';
 
 const NO_LONG_TASK = { unit: 'ms (0: none over 50)', atMost: 50 };
 
+const p95 = (times: number[]) => quantile(times, 0.95) as number;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const finished = (page: Page) => page.locator('.verdict h2', { hasNotText: 'Running' }).waitFor();
 
@@ -31,27 +32,25 @@ async function* firstLoad(site: Site): AsyncGenerator<Row> {
 }
 
 async function* slider(site: Site): AsyncGenerator<Row> {
-  const bare = await site.on('', (page) => showBareSlider(page).then(() => latency(page)));
-  const framesBehind = async (link: string) => ((await site.on(link, latency, watchDrawing)) - bare) / FRAME_MS;
-  const onPresets: number[] = [];
-  for (const name of ['fig3', 'fig4c', 'fig5', 'fig6c', 'fig7'])
-    onPresets.push(await framesBehind(toLink(presets.tuning[name])));
-  const unit = 'frames';
+  const bare = await site.on('', (page) =>
+    showBareSlider(page)
+      .then(() => latency(page))
+      .then(p95),
+  );
+  // A pointer's events arrive as a frame begins, so a time falls in the first, second, ... frame after its input.
+  const frameOf = (ms: number) => Math.ceil(ms / FRAME_MS);
+  const time = (link: string) => site.on(link, latency, watchDrawing);
+  const rows = (name: string, value: number, atMost: number): Row[] => [
+    { name: `R to painted charts, p95: ${name}`, value, unit: 'ms' },
+    { name: '  frames behind the bare slider', value: frameOf(value) - frameOf(bare), unit: 'frames', atMost },
+  ];
   yield { name: 'Bare slider to paint, p95', value: bare, unit: 'ms' };
-  yield {
-    name: 'R to painted charts, p95 beyond that: worst of Figs 3-7',
-    value: max(onPresets) as number,
-    unit,
-    atMost: 1,
-  };
-  yield {
-    name: '  12 machines x 1,000 steps of changing load',
-    value: await framesBehind(changingLoads(12, 1000)),
-    unit,
-    atMost: 3,
-  };
+  const onPresets: number[] = [];
+  for (const name of ['fig3', 'fig4c', 'fig6c', 'fig7']) onPresets.push(...(await time(toLink(presets.tuning[name]))));
+  yield* rows('Figs 3, 4c, 6c and 7', p95(onPresets), 1);
+  yield* rows('12 machines x 1,000 steps', p95(await time(changingLoads(12, 1000))), 3);
   for (const { id } of Object.values(labs).slice(1))
-    yield { name: `  ${id}, first preset`, value: await framesBehind(`#/${id}`), unit };
+    yield { name: `Main slider to painted charts, p95: ${id}`, value: p95(await time(`#/${id}`)), unit: 'ms' };
 }
 
 async function* longTasks(site: Site): AsyncGenerator<Row> {

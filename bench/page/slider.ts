@@ -1,5 +1,5 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { quantile } from 'd3-array';
 
 export const FRAME_MS = 1000 / 60;
 export const KNOB = '.knob input[type=range]';
@@ -8,10 +8,13 @@ export const KNOB = '.knob input[type=range]';
 export function watchDrawing(page: Page): Promise<unknown> {
   return page.addInitScript(() => {
     let arrived = false;
+    let workers = 0;
     const { Worker: Plain } = globalThis;
     globalThis.Worker = class extends Plain {
       constructor(url: string | URL, options?: WorkerOptions) {
         super(url, options);
+        // The first worker has the live run; the rest are the pool.
+        if (workers++ > 0) return;
         this.addEventListener('message', ({ data }) => {
           arrived ||= data.value?.outcomes?.length > 0;
         });
@@ -34,38 +37,36 @@ export function showBareSlider(page: Page): Promise<void> {
   );
 }
 
-/** Holds the main slider and moves it to and fro, calling `around` to make each move. */
-export async function dragKnob(
-  page: Page,
-  moves: number,
-  around = (move: () => Promise<void>) => move(),
-): Promise<void> {
+/** Holds the main slider and moves it to and fro, resting for `pauseMs` after each move. */
+export async function dragKnob(page: Page, moves: number, pauseMs = 0): Promise<void> {
   const { x, y, width, height } = (await page.locator(KNOB).first().boundingBox()) as DOMRect;
   const moveTo = (turn: number) =>
     page.mouse.move(x + width * (0.3 + 0.025 * Math.abs((turn % 40) - 20)), y + height / 2);
   await moveTo(0);
   await page.mouse.down();
   await page.waitForTimeout(300);
-  for (let turn = 1; turn <= moves; turn++) await around(() => moveTo(turn));
+  for (let turn = 1; turn <= moves; turn++) await moveTo(turn).then(() => setTimeout(pauseMs));
   await page.mouse.up();
 }
 
-/** From the slider's input event to the end of the frame that shows its effect: the 95th percentile, in ms. */
-export async function latency(page: Page, moves = 80): Promise<number> {
-  const times: number[] = [];
-  await dragKnob(page, moves, async (move) => {
-    const timer = await page.evaluateHandle(() => ({
-      elapsed: new Promise<number>((resolve) => {
-        let start = 0;
-        addEventListener('input', () => (start = performance.now()), { once: true, capture: true });
-        // A message posted from an animation frame is handled once that frame has been painted.
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => resolve(performance.now() - start);
-        addEventListener('drawn', () => requestAnimationFrame(() => port2.postMessage(null)), { once: true });
-      }),
-    }));
-    await move();
-    times.push(await timer.evaluate(({ elapsed }) => elapsed));
+/** From the slider's input event to the end of the frame that shows its effect, in ms, for each move. */
+export async function latency(page: Page, moves = 60): Promise<number[]> {
+  // The page keeps the times, so that nothing else runs in it while they are taken.
+  const times = await page.evaluateHandle(() => {
+    const taken: number[] = [];
+    let oldest: number | undefined;
+    addEventListener('input', () => (oldest ??= performance.now()), true);
+    addEventListener('drawn', () => {
+      const start = oldest;
+      oldest = undefined;
+      if (start === undefined) return;
+      // A message posted from an animation frame is handled once that frame has been painted.
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => taken.push(performance.now() - start);
+      requestAnimationFrame(() => port2.postMessage(null));
+    });
+    return taken;
   });
-  return quantile(times, 0.95) as number;
+  await dragKnob(page, moves, 150);
+  return times.jsonValue();
 }

@@ -1,10 +1,12 @@
+/** With thousands separators. One formatter is kept, since `toLocaleString` is slow enough to show in a drag. */
+export const grouped = new Intl.NumberFormat('en').format;
+
 /** To significant figures, without trailing zeros. Whole numbers up to a million keep every digit. */
 export function formatNumber(value: number, digits = 3): string {
   const size = Math.abs(value);
   let text: string;
   if (size !== 0 && (size >= 1e7 || size < 1e-4)) text = value.toExponential(digits - 1).replace(/\.?0*e\+?/, 'e');
-  else if (size >= 10 ** digits || (size >= 1e4 && Number.isInteger(value)))
-    text = Math.round(value).toLocaleString('en');
+  else if (size >= 10 ** digits || (size >= 1e4 && Number.isInteger(value))) text = grouped(Math.round(value));
   else text = String(Number(value.toPrecision(digits)));
   return text.replaceAll('-', '−');
 }
@@ -14,7 +16,7 @@ export function formatPercent(share: number, digits = 3): string {
 }
 
 export function plural(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function sentence(text: string): string {

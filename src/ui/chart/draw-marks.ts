@@ -1,6 +1,6 @@
 import { area, curveLinear, curveStepAfter, line as d3Line } from 'd3-shape';
 import type { Appearance } from '../appearance.ts';
-import type { Frame } from './frame.ts';
+import type { Frame, Scale } from './frame.ts';
 import { heatShape } from './heat.ts';
 import type { Band, Box, Dot, Line, Marks, Shade } from './marks.ts';
 import { INK, MUTED, PAPER } from './palette.ts';
@@ -17,21 +17,42 @@ const asContext = (pen: Pen) => pen as CanvasRenderingContext2D;
 /** Canvases misdraw far-off coordinates, and a log scale sends 0 to infinity. */
 const bounded = (pixel: number): number => Math.max(-1e5, Math.min(1e5, pixel));
 
-/** `turns` is how many lines take turns to show their markers, so that lines that coincide can be told apart. */
-function lineShapes(line: Line, frame: Frame, look: Appearance, turns: number): PathShape[] {
+/** The pixel of each value. A linear scale is applied as plain arithmetic, which is several times quicker. */
+function toPixels(scale: Scale, indices: number[], valueAt: (index: number) => number): number[] {
+  if ('base' in scale) return indices.map((index) => bounded(scale(valueAt(index))));
+  const [[from, to], [start, end]] = [scale.domain(), scale.range()];
+  const slope = (end - start) / (to - from);
+  return indices.map((index) => bounded(start + (valueAt(index) - from) * slope));
+}
+
+interface Crowd {
+  /** How many lines take turns to show their markers, so that lines that coincide can be told apart. */
+  turns: number;
+  /** How many pixels share one least and one greatest value. Among many lines, finer detail cannot be seen. */
+  grain: number;
+}
+
+function lineShapes(line: Line, frame: Frame, look: Appearance, { turns, grain }: Crowd): PathShape[] {
   const { y, color = INK, marker, faint } = line;
   const [from, to] = frame.x.domain();
-  const indices = visibleIndices(line, y, from, to, Math.ceil(frame.width));
-  const points = indices.map((i): [number, number] => [bounded(frame.x(xAt(line, i))), bounded(frame.y(y[i]))]);
-  const dense = points.length > frame.width / 3;
-  const last = y.length - 1;
-  const held = line.step && !line.x && indices.at(-1) === last;
-  const tail: [number, number][] = held ? [[frame.x(xAt(line, last + 1)), bounded(frame.y(y[last]))]] : [];
-  const path = d3Line()
-    .defined(([px, py]) => !Number.isNaN(px + py))
-    .curve(line.step && (line.x || points.length < frame.width) ? curveStepAfter : curveLinear);
+  const pixels = Math.ceil(frame.width / grain);
+  const indices = visibleIndices(line, y, from, to, pixels);
+  const count = indices.length;
+  const xs = toPixels(frame.x, indices, (index) => xAt(line, index));
+  const ys = toPixels(frame.y, indices, (index) => y[index]);
+  const dense = count > pixels / 3;
+  if (line.step && !line.x && indices.at(-1) === y.length - 1) {
+    xs.push(frame.x(xAt(line, y.length)));
+    ys.push(ys[count - 1]);
+  }
+  const path = d3Line<number>(
+    (x) => x,
+    (_, i) => ys[i],
+  )
+    .defined((x, i) => !Number.isNaN(x + ys[i]))
+    .curve(line.step && (line.x || count < pixels) ? curveStepAfter : curveLinear);
   const stroke: PathShape = {
-    trace: (pen) => path.context(asContext(pen))([...points, ...tail]),
+    trace: (pen) => path.context(asContext(pen))(xs),
     stroke: color,
     dash: line.dash,
     // Lines one device pixel wide draw several times faster.
@@ -39,15 +60,14 @@ function lineShapes(line: Line, frame: Frame, look: Appearance, turns: number): 
     opacity: faint ? FAINT_OPACITY : 1,
   };
   if (faint) return [stroke];
-  const shapes = [stroke, offScaleShape(points, frame, color)];
+  const shapes = [stroke, ...offScaleShapes(xs, ys, frame, color)];
   if (marker !== undefined) {
     const gap = (dense ? 2 : 1) * MARKER_GAP * look.scale;
-    const stride = (points.length > 3 * turns ? turns : 1) * Math.ceil((points.length * gap) / frame.width);
-    const turn = Math.floor(((marker % turns) * stride) / turns);
-    const marked = points.filter(([, py], i) => !Number.isNaN(py) && i % stride === turn);
+    const stride = (count > 3 * turns ? turns : 1) * Math.ceil((count * gap) / frame.width);
     const size = 34 * look.scale * look.lineWeight;
     const trace = (pen: Pen) => {
-      for (const [px, py] of marked) traceMarker(pen, marker, size, px, py);
+      for (let i = Math.floor(((marker % turns) * stride) / turns); i < count; i += stride)
+        if (!Number.isNaN(ys[i])) traceMarker(pen, marker, size, xs[i], ys[i]);
     };
     shapes.push({ trace, stroke: color, fill: PAPER, width: 1.25 });
   }
@@ -55,11 +75,12 @@ function lineShapes(line: Line, frame: Frame, look: Appearance, turns: number): 
 }
 
 /** Arrowheads at the edge where values leave the scale. */
-function offScaleShape(points: [number, number][], { top, height }: Frame, fill: string): PathShape {
+function offScaleShapes(xs: number[], ys: number[], { top, height }: Frame, fill: string): PathShape[] {
+  const sideOf = (py: number) => (py < top - 1 ? -1 : py > top + height + 1 ? 1 : 0);
   const trace = (pen: Pen) => {
     let last = -Infinity;
-    for (const [px, py] of points) {
-      const side = py < top - 1 ? -1 : py > top + height + 1 ? 1 : 0;
+    for (const [i, px] of xs.entries()) {
+      const side = sideOf(ys[i]);
       if (side === 0 || Math.abs(px - last) < MARKER_GAP) continue;
       const edge = side < 0 ? top : top + height;
       last = px;
@@ -69,7 +90,7 @@ function offScaleShape(points: [number, number][], { top, height }: Frame, fill:
       pen.closePath();
     }
   };
-  return { trace, fill };
+  return ys.some(sideOf) ? [{ trace, fill }] : [];
 }
 
 function bandShape(band: Band, frame: Frame): PathShape {
@@ -88,14 +109,14 @@ function shadeShape({ spans, color, strip }: Shade, frame: Frame): PathShape {
   const trace = (pen: Pen) => {
     let covered = frame.left;
     for (const [from, to] of spans) {
-      const left = Math.max(covered, frame.x(from));
+      const left = Math.max(covered, Math.round(frame.x(from)));
       const right = Math.min(frame.left + frame.width, frame.x(to));
       if (right <= left) continue;
-      covered = Math.max(right, left + 1);
+      covered = Math.max(Math.round(right), left + 1);
       pen.rect(left, strip ? frame.top - 5 : frame.top, covered - left, strip ? 4 : frame.height);
     }
   };
-  return { trace, fill: color, opacity: strip ? 1 : SHADE_OPACITY };
+  return { trace, blocks: true, fill: color, opacity: strip ? 1 : SHADE_OPACITY };
 }
 
 function boxShape({ x0, x1, y0, y1, color, opacity }: Box, { x, y }: Frame): PathShape {
@@ -115,7 +136,7 @@ function dotShape(
 export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[] {
   const { lines = [], bands = [], dots = [], boxes = [], shades = [], heat } = marks;
   const turns = lines.filter((line) => line.marker !== undefined).length;
-  const drawn = lines.map((line) => lineShapes(line, frame, look, turns));
+  const drawn = lines.map((line) => lineShapes(line, frame, look, { turns, grain: lines.length > 8 ? 3 : 1 }));
   const within =
     (margin: number) =>
     (shape: PathShape): PathShape => {

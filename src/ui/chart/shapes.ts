@@ -31,6 +31,8 @@ export interface PathShape {
   dash?: number[];
   opacity?: number;
   clip?: Rect;
+  /** Set when it is only filled rectangles, which are far quicker to paint one by one than as a path. */
+  blocks?: boolean;
 }
 
 /** Pixels stretched over a rectangle without smoothing. */
@@ -73,12 +75,10 @@ function paintPath(context: CanvasRenderingContext2D, shape: PathShape, look: Ap
     context.clip();
   }
   context.globalAlpha = shape.opacity ?? 1;
+  if (shape.fill) context.fillStyle = look.color(shape.fill);
   context.beginPath();
-  shape.trace(context);
-  if (shape.fill) {
-    context.fillStyle = look.color(shape.fill);
-    context.fill();
-  }
+  shape.trace(shape.blocks ? ({ rect: context.fillRect.bind(context) } as Pen) : context);
+  if (shape.fill) context.fill();
   if (shape.stroke) {
     context.strokeStyle = look.color(shape.stroke);
     context.lineWidth = (shape.width ?? 1) * look.lineWeight;

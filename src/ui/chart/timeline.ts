@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { grouped } from '../format.ts';
 
 /** What all the time charts on the page share. Positions are in the units of their x axis. */
 interface Timeline {
@@ -34,7 +35,7 @@ export function snap(position: number, { end, dx = 1 }: TimeAxis): number {
 }
 
 export function describeMoment(position: number, { unit }: TimeAxis): string {
-  const number = position.toLocaleString('en');
+  const number = grouped(position);
   return ['step', 'round', 'cycle', 'tuple'].includes(unit) ? `${unit} ${number}` : `${number} ${unit}`;
 }
 

@@ -9,6 +9,7 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   forbidOnly: Boolean(process.env.CI),
+  workers: 2,
   reporter: 'list',
   timeout: 60_000,
   expect: { timeout: 15_000 },

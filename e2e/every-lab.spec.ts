@@ -5,6 +5,7 @@ import { toCsv } from '../src/scenario/csv.ts';
 import { button, expectAccessible, saved, test, verdict, visit } from './page.ts';
 
 test.use({ serviceWorkers: 'block' });
+test.describe.configure({ mode: 'parallel' });
 
 const FORMS = {
   desktop: { viewport: { width: 1366, height: 768 }, colorScheme: 'light' },

@@ -8,6 +8,9 @@ export interface Progress<T> {
 
 export type Job<T> = Generator<Progress<T>, T, void>;
 
+/** A part of a job that can pause, but has no partial result to show. */
+export type Pausable<T> = Generator<Progress<never>, T, void>;
+
 /** Runs a job to its end without pausing. */
 export function finish<T>(job: Job<T>): T {
   for (;;) {

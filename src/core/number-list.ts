@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { grouped } from './text/words.ts';
 
 export interface NumberListRules {
   min: number;
@@ -19,7 +20,7 @@ export function numberList({ min, max, minLength, maxLength, messages }: NumberL
         void context.issues.push({ code: 'custom', message, path, input: values });
       if (!Array.isArray(values) || values.length < minLength) return refuse(messages.list);
       if (values.length > maxLength)
-        return refuse(`can have at most ${maxLength.toLocaleString('en')} values; resample or trim the trace`);
+        return refuse(`can have at most ${grouped(maxLength)} values; resample or trim the trace`);
       for (let index = 0; index < values.length; index++) {
         const value = values[index];
         if (!(typeof value === 'number' && value >= min && value <= max)) return refuse(messages.entry, [index]);

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { FieldError } from './field-error.ts';
+import { grouped } from './text/words.ts';
 
 /** A number from `min` to `max` that takes `fallback` when left out. Version 1 pins every fallback. */
 export function number(min: number, max: number, fallback: number) {
@@ -38,7 +39,7 @@ const TYPE_WORDS: Record<string, string> = {
 };
 
 function limitText(limit: number | bigint): string {
-  return limit >= 1e4 ? limit.toLocaleString('en') : String(limit);
+  return limit >= 1e4 ? grouped(limit) : String(limit);
 }
 
 function describe(issue: z.core.$ZodRawIssue): string {

@@ -55,3 +55,8 @@ export function improvement(
   const influence = values.map((value, seed) => (ratio * baseline[seed] - value) / base);
   return { value: 1 - ratio, margin: marginOfMean(influence), influence };
 }
+
+/** `null` where there is nothing to divide by. */
+export function ratio(part: number, whole: number): number | null {
+  return whole > 0 ? part / whole : null;
+}

@@ -1,4 +1,5 @@
 import { valueAt } from '../core/paths.ts';
+import { spaced } from '../core/text/words.ts';
 import type { LabSpec, Metrics, Scenario } from '../labs/lab.ts';
 import type { Goal } from './task.ts';
 
@@ -13,9 +14,8 @@ export interface Control {
 
 const isGroup = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-function words(name: string): string {
-  const spaced = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return spaced.charAt(0).toUpperCase() + spaced.slice(1);
+function labelFor(name: string): string {
+  return name.charAt(0).toUpperCase() + spaced(name).slice(1);
 }
 
 function partsOf(path: string, value: unknown): Control['parts'] {
@@ -25,14 +25,14 @@ function partsOf(path: string, value: unknown): Control['parts'] {
       : [];
   // A new kind brings new fields, so it can be changed only when the whole is open.
   const names = isGroup(value) ? Object.keys(value).filter((name) => name !== 'kind') : [];
-  return names.map((name) => ({ path: `${path}.${name}`, label: words(name) }));
+  return names.map((name) => ({ path: `${path}.${name}`, label: labelFor(name) }));
 }
 
 /** What a lecturer can open, lock or hide: a scenario's fields, two levels deep. */
 export function listControls(scenario: Scenario): Control[] {
   return Object.entries(scenario)
     .filter(([name]) => name !== 'version' && name !== 'lab')
-    .map(([path, value]) => ({ path, label: words(path), parts: partsOf(path, value) }));
+    .map(([path, value]) => ({ path, label: labelFor(path), parts: partsOf(path, value) }));
 }
 
 /** A first guess at what students will tune. */

@@ -1,4 +1,5 @@
 import { changedPaths, covers, valueAt } from '../core/paths.ts';
+import { clipped } from '../core/text/words.ts';
 import type { Scenario } from '../labs/lab.ts';
 import type { Task } from './task.ts';
 
@@ -13,10 +14,7 @@ export function lockedChanges(task: Task, scenario: Scenario): string[] {
   return changedPaths(task.start, scenario).filter((path) => !open.some((parent) => covers(parent, path)));
 }
 
-function brief(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'nothing';
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
-}
+const brief = (value: unknown): string => clipped(JSON.stringify(value) ?? 'nothing');
 
 export function describeLockedChange(task: Task, scenario: Scenario, path: string): string {
   return `${path} is locked at ${brief(valueAt(task.start, path))} but was changed to ${brief(valueAt(scenario, path))}`;

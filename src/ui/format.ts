@@ -1,7 +1,8 @@
-/** With thousands separators. One formatter is kept, since `toLocaleString` is slow enough to show in a drag. */
-export const grouped = new Intl.NumberFormat('en').format;
+import { grouped, plural } from '../core/text/words.ts';
 
-/** To significant figures, without trailing zeros. Whole numbers up to a million keep every digit. */
+export { grouped, plural };
+
+/** To significant figures, without trailing zeros. Whole numbers below ten million keep every digit. */
 export function formatNumber(value: number, digits = 3): string {
   const size = Math.abs(value);
   let text: string;
@@ -13,10 +14,6 @@ export function formatNumber(value: number, digits = 3): string {
 
 export function formatPercent(share: number, digits = 3): string {
   return `${formatNumber(Math.abs(share) < 1e-6 ? 0 : 100 * share, digits)}%`;
-}
-
-export function plural(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function sentence(text: string): string {

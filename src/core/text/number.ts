@@ -1,3 +1,5 @@
+import { clipped } from './words.ts';
+
 const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 /** Digits in threes with one mark between them, then perhaps decimals after another: `1 000`, `1.000,5`. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
@@ -27,7 +29,7 @@ export function readNumber(text: string): number {
   if (!tidy) throw new Error('type a number, such as 0.5');
   const parts = tidy.split('/', 3).map(readDecimal);
   const [top, bottom = 1] = parts;
-  const quoted = `“${tidy.length > 24 ? `${tidy.slice(0, 24)}…` : tidy}”`;
+  const quoted = `“${clipped(tidy, 24)}”`;
   if (parts.length > 2 || parts.some(Number.isNaN)) throw new Error(`${quoted} is not a number; try 0.5, 1e-3 or 1/3`);
   if (bottom === 0) throw new Error(`${quoted} divides by zero`);
   if (!Number.isFinite(top / bottom)) throw new Error(`${quoted} is too large`);

@@ -1,6 +1,7 @@
+import { plural } from '../../core/text/words.ts';
 import { cellKind, isValue } from './kinds.ts';
 import type { Layout } from './layout.ts';
-import { counted, Tally } from './notes.ts';
+import { Tally } from './notes.ts';
 import { filledWidth, forEachRow, isComment, isDecoration, isEmpty, type Row } from './rows.ts';
 import { MAX_TABLE_CELLS, TableError } from './table.ts';
 
@@ -44,7 +45,7 @@ export function forEachDataRow(text: string, layout: Layout, visit: (row: Row) =
     const hint =
       separator === ',' ? ' Put quotes around cells that hold a comma, or separate cells with semicolons.' : '';
     const others = names ? 'the header has' : 'other lines have';
-    throw new TableError(`Line ${row.line} has ${counted(found, 'cell')}, but ${others} ${maxWidth}.${hint}`);
+    throw new TableError(`Line ${row.line} has ${plural(found, 'cell')}, but ${others} ${maxWidth}.${hint}`);
   }
 
   for (const row of layout.above) if (!layout.headerRows.includes(row)) skipped.titles.add(row.line);

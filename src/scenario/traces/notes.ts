@@ -1,13 +1,8 @@
+import { clipped, plural } from '../../core/text/words.ts';
+
 const LINES_SHOWN = 3;
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** Users' text, cut short enough for a message. */
-export function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
-}
+export const quoted = (text: string): string => `"${clipped(text)}"`;
 
 /** Counts the lines on which something happened, and remembers the first few. */
 export class Tally {
@@ -22,6 +17,6 @@ export class Tally {
   note(verb: string, noun: string, rest = ''): string[] {
     if (this.count === 0) return [];
     const lines = `${this.count > 1 ? 'lines' : 'line'} ${this.first.join(', ')}${this.count > LINES_SHOWN ? ', …' : ''}`;
-    return [`${verb} ${counted(this.count, noun)}${rest} (${lines}).`];
+    return [`${verb} ${plural(this.count, noun)}${rest} (${lines}).`];
   }
 }

@@ -1,4 +1,5 @@
-import { counted, quoted, Tally } from './notes.ts';
+import { plural } from '../../core/text/words.ts';
+import { quoted, Tally } from './notes.ts';
 import { isGap, readNumberCell } from './number-cell.ts';
 import type { Separator } from './rows.ts';
 import { type ColumnLabel, type DecimalMark, type ReadOptions, TableError } from './table.ts';
@@ -84,7 +85,7 @@ export class NumberColumn implements ColumnLabel {
         if (this.doubts[row] === mark.charCodeAt(0)) this.store[row] = Number((this.store[row] * 1000).toPrecision(15));
     }
     if (this.converted === 0) return [];
-    return [`Converted ${counted(this.converted, 'value')} of ${quoted(this.name)} to ${this.unit}.`];
+    return [`Converted ${plural(this.converted, 'value')} of ${quoted(this.name)} to ${this.unit}.`];
   }
 
   private infer(mark: DecimalMark, tableMarks: Set<DecimalMark>, separator: Separator): boolean | undefined {

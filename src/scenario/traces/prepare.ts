@@ -1,6 +1,7 @@
 import { mean, sum } from 'd3-array';
+import { plural } from '../../core/text/words.ts';
 import { CONVERSIONS, type Conversion, type ConversionId } from './conversions.ts';
-import { counted, quoted } from './notes.ts';
+import { quoted } from './notes.ts';
 import { type Grid, resample } from './resample.ts';
 import { TableError, type TraceTable } from './table.ts';
 
@@ -42,13 +43,13 @@ export function prepare({ columns, time }: TraceTable, plan: Plan): Prepared {
     ...resample(times, columns[at].values, grid, typeof as === 'string' ? 'mean' : 'hold'),
   }));
   const held = sampled[0]?.held ?? 0;
-  const notes = held > 0 ? [`The last value is held over ${counted(held, 'step')} without a row.`] : [];
+  const notes = held > 0 ? [`The last value is held over ${plural(held, 'step')} without a row.`] : [];
   if (typeof as !== 'string')
     return { traces: sampled.map(({ name, values }) => ({ name, values: values.map((x) => x * as.factor) })), notes };
 
   const conversion: Conversion = CONVERSIONS[as];
   const { cap = Number.POSITIVE_INFINITY } = conversion;
   const capped = sum(sampled, ({ values }) => sum(values, (value) => Number(value > cap)));
-  if (capped > 0) notes.push(`Capped ${counted(capped, 'value')} at ${cap}.`);
+  if (capped > 0) notes.push(`Capped ${plural(capped, 'value')} at ${cap}.`);
   return { traces: sampled.map(({ name, values }) => ({ name, values: toLoads(name, values, conversion) })), notes };
 }

@@ -1,8 +1,9 @@
 import { range } from 'd3-array';
+import { plural } from '../../core/text/words.ts';
 import { forEachDataRow } from './body.ts';
 import { type DateSource, findDateSource, readDateColumn, type TimeReading } from './date-column.ts';
 import { findLayout, type Layout } from './layout.ts';
-import { counted, quoted } from './notes.ts';
+import { quoted } from './notes.ts';
 import { NumberColumn } from './number-column.ts';
 import { holdOverGaps, interpolateGaps, timeOrder, trend } from './order.ts';
 import { tidyText } from './rows.ts';
@@ -85,13 +86,13 @@ function fillGaps(columns: NumberColumn[]): string[] {
     .slice(0, COLUMNS_NAMED)
     .flatMap(({ gaps, name }) => gaps.note('Filled', 'gap', ` in ${quoted(name)} with the nearest earlier value`));
   const others = gappy.length - notes.length;
-  return others > 0 ? [...notes, `Filled gaps in ${counted(others, 'more column')}.`] : notes;
+  return others > 0 ? [...notes, `Filled gaps in ${plural(others, 'more column')}.`] : notes;
 }
 
 function leftOut(columns: ColumnLabel[]): string[] {
   if (columns.length === 0) return [];
   const names = columns.slice(0, COLUMNS_NAMED).map((column) => quoted(column.name));
-  return [`Left out ${counted(columns.length, 'column')} without measurements: ${names.join(', ')}.`];
+  return [`Left out ${plural(columns.length, 'column')} without measurements: ${names.join(', ')}.`];
 }
 
 /** Reads the rows into a collector for each column that may hold numbers, one for dates and one for labels. */
@@ -156,7 +157,7 @@ export function readTable(source: string, options: ReadOptions = {}): TraceTable
   // A gap must be filled from its own label's rows, so splitting comes first.
   if (isSplit) return splitByLabel(table, labelOfRow, [...labels.numbers.keys()]);
   const repeats = reading ? trend(reading.time.values).repeats : 0;
-  if (repeats > 0) notes.push(`Kept ${counted(repeats, 'row')} with the same time as the row before.`);
+  if (repeats > 0) notes.push(`Kept ${plural(repeats, 'row')} with the same time as the row before.`);
   notes.push(...fillGaps(columns));
   return table;
 }

@@ -1,4 +1,5 @@
-import { counted, quoted } from './notes.ts';
+import { plural } from '../../core/text/words.ts';
+import { quoted } from './notes.ts';
 import { holdOverGaps } from './order.ts';
 import { MAX_TABLE_CELLS, MAX_TABLE_COLUMNS, TableError, type TraceTable } from './table.ts';
 
@@ -33,7 +34,7 @@ export function splitByLabel(table: TraceTable, labels: Float64Array, names: str
   const width = table.columns.length * names.length;
   if (width > MAX_TABLE_COLUMNS || width * rows > MAX_TABLE_CELLS)
     throw new TableError(
-      `Splitting would make ${counted(width, 'column')} of ${counted(rows, 'row')}: too many.`,
+      `Splitting would make ${plural(width, 'column')} of ${plural(rows, 'row')}: too many.`,
       'splitBy',
     );
 
@@ -57,11 +58,11 @@ export function splitByLabel(table: TraceTable, labels: Float64Array, names: str
     times[target[row]] = time;
   });
   const notes = [
-    `Split the rows by ${counted(names.length, 'label')}; of rows that share a label and a time, the last counts.`,
+    `Split the rows by ${plural(names.length, 'label')}; of rows that share a label and a time, the last counts.`,
   ];
   if (gappy.length > 0)
     notes.push(
-      `Held the last value over missing times in ${counted(gappy.length, 'column')}, such as ${quoted(gappy[0].name)}.`,
+      `Held the last value over missing times in ${plural(gappy.length, 'column')}, such as ${quoted(gappy[0].name)}.`,
     );
   return { ...table, columns, time: table.time && { ...table.time, values: times }, notes: [...table.notes, ...notes] };
 }

@@ -1,8 +1,13 @@
-import { readWeight } from './matrix.ts';
+import { isFullMatrix } from '../weights.ts';
+import { readNumbers } from './matrix.ts';
+import { refuseOneOrTwo } from './matrix-cells.ts';
 
-/** One row or one column of numbers, in any form that a matrix may take. */
+/** One row or one column of numbers, in any form that a matrix may take. Throws an Error that says what is wrong. */
 export function readNumberList(text: string): number[] {
-  const rows = [readWeight(text)].flat().map((row) => [row].flat());
-  if (rows.length > 1 && rows.some((row) => row.length > 1)) throw new Error('give one row or one column of numbers');
-  return rows.flat();
+  const trimmed = text.trim();
+  if (!trimmed) throw new Error('type numbers with spaces between them, such as 1 2.5 3');
+  if (/^-?\d+,\d+$/.test(trimmed)) refuseOneOrTwo(trimmed);
+  const numbers = readNumbers(text);
+  if (isFullMatrix(numbers)) throw new Error('give one row or one column of numbers');
+  return [numbers].flat();
 }

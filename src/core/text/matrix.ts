@@ -1,6 +1,6 @@
-import type { Weight } from '../weights.ts';
+import { isFullMatrix, type Weight } from '../weights.ts';
 import { readBracketed, readCells } from './matrix-cells.ts';
-import { readNumber, withPlainMinus } from './number.ts';
+import { isOneNumber, readNumber, withPlainSigns } from './number.ts';
 
 const MAX_TEXT = 1_000_000;
 /** Above the 2,046 entries of Q's diagonal for the most machines. */
@@ -8,17 +8,13 @@ const MAX_SIZE = 4096;
 const MAX_DEPTH = 8;
 const FORMS = 'try 3, [1 0; 0 1], diag([1, 2]) or 3*eye(2)';
 
-const isRows = (weight: Weight): weight is number[][] => Array.isArray(weight) && Array.isArray(weight[0]);
-
-/** One row or one column is a diagonal; anything else must be square. */
+/** One row or one column is a list. */
 function fromRows(rows: number[][]): Weight {
   if (rows.length === 0) throw new Error(`there are no numbers; ${FORMS}`);
   const width = rows[0].length;
   const odd = rows.findIndex((row) => row.length !== width);
   if (odd >= 0) throw new Error(`rows differ in length: row 1 has ${width} and row ${odd + 1} has ${rows[odd].length}`);
-  if (rows.length === 1 || width === 1) return rows.flat();
-  if (rows.length !== width) throw new Error(`a weight must be square, but this has ${rows.length} rows of ${width}`);
-  return rows;
+  return rows.length === 1 || width === 1 ? rows.flat() : rows;
 }
 
 /** The inside of `[1 0; 0 1]`, or of `[[1, 0], [0, 1]]` with or without its commas. */
@@ -45,7 +41,7 @@ function readCall(name: string, inside: string, depth: number): Weight {
   const argument = inside.replace(/,\s*dtype\s*=[\s\w.'"]*$/, '');
   if (name !== 'diag') return readProduct(argument, depth + 1);
   const diagonal = /[[(]/.test(argument) ? readProduct(argument, depth + 1) : readList(argument);
-  if (isRows(diagonal)) throw new Error('diag takes one list of numbers, such as diag([1, 2])');
+  if (isFullMatrix(diagonal)) throw new Error('diag takes one list of numbers, such as diag([1, 2])');
   return diagonal;
 }
 
@@ -75,7 +71,7 @@ function splitFactors(text: string): string[] {
 
 function mapEntries(weight: Weight, change: (entry: number) => number): Weight {
   if (typeof weight === 'number') return change(weight);
-  return isRows(weight) ? weight.map((row) => row.map(change)) : weight.map(change);
+  return isFullMatrix(weight) ? weight.map((row) => row.map(change)) : weight.map(change);
 }
 
 function readProduct(text: string, depth: number): Weight {
@@ -95,32 +91,43 @@ function readProduct(text: string, depth: number): Weight {
 
 function readPlain(text: string): Weight {
   // One number may hold a space or a comma, as `1 000` and `0,5` do, and must not become two.
-  if (/^[^\s,;]+(,[^\s,;]+)?$/.test(text.trim()) || /^\d{1,3}([^\S\t\n]000)+$/.test(text.trim()))
+  const trimmed = text.trim();
+  if (/^\d{1,3}([^\S\t\n]000)+$/.test(trimmed) || (/^[^;"]+$/.test(trimmed) && isOneNumber(trimmed)))
     return readNumber(text);
   return fromRows(readCells(text));
 }
 
-/** Reads a weight in MATLAB or NumPy notation, or as pasted cells. Throws an Error that says what is wrong. */
-export function readWeight(text: string): Weight {
-  if (text.length > MAX_TEXT) throw new Error('this is too long: a weight can have at most 1,000,000 characters');
-  const body = withPlainMinus(text)
+/** A number, a list or rows of any shape, in MATLAB or NumPy notation or as pasted cells. */
+export function readNumbers(text: string): Weight {
+  if (text.length > MAX_TEXT) throw new Error('this is too long: the limit is 1,000,000 characters');
+  const body = withPlainSigns(text)
     .replace(/\r\n?/g, '\n')
     .replace(/[×·]/g, '*')
     .replace(/ +/g, ' ')
     .replace(/^\s*[a-z]\w*\s*=/i, '')
     .trimEnd()
-    .replace(/;$/, '');
+    .replace(/;$/, '')
+    // MATLAB prints a common factor on a line of its own.
+    .replace(/^\s*(1\.0e[-+]\d+) \*\n([^[\]]*)$/, '$1 * [$2]');
   if (/\.\.\.|…/.test(body)) throw new Error('“...” stands for entries that were left out; paste the whole matrix');
   const weight = /[[\]()*I]/.test(body) ? readProduct(body, 0) : readPlain(body);
-  if (Array.isArray(weight) && weight.length > MAX_SIZE) throw new Error(`a weight can have at most ${MAX_SIZE} rows`);
   return mapEntries(weight, (entry) => {
     if (!Number.isFinite(entry)) throw new Error('an entry is too large, or divides by zero');
     return entry || 0;
   });
 }
 
+/** Reads Q or R. Throws an Error that says what is wrong. */
+export function readWeight(text: string): Weight {
+  const weight = readNumbers(text);
+  if (Array.isArray(weight) && weight.length > MAX_SIZE) throw new Error(`a weight can have at most ${MAX_SIZE} rows`);
+  if (isFullMatrix(weight) && weight.length !== weight[0].length)
+    throw new Error(`a weight must be square, but this has ${weight.length} rows of ${weight[0].length}`);
+  return weight;
+}
+
 /** MATLAB notation that `readWeight` reads back exactly. */
 export function writeWeight(weight: Weight): string {
   if (typeof weight === 'number') return String(weight);
-  return isRows(weight) ? `[${weight.map((row) => row.join(' ')).join('; ')}]` : `diag([${weight.join(', ')}])`;
+  return isFullMatrix(weight) ? `[${weight.map((row) => row.join(' ')).join('; ')}]` : `diag([${weight.join(', ')}])`;
 }

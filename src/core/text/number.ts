@@ -5,9 +5,15 @@ const DECIMAL = /^[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}([ ,.'’])\d{3}(\1\d{3})*((?!\1)[.,]\d+)?$/;
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 
-/** Word processors and PDFs turn a minus into one of several dashes. */
-export function withPlainMinus(text: string): string {
-  return text.replace(/[\u2010-\u2013\u2212]/g, '-');
+/** Word processors and PDFs turn a minus into one of several dashes, and East Asian keyboards type full-width forms. */
+export function withPlainSigns(text: string): string {
+  return text.replace(/[\u2010-\u2013\u2212]/g, '-').replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
+}
+
+/** Whether a word is meant as one number: `0,5` and `1,000.5` are, but `0.5,1.5` and `1,2,3` are lists. */
+export function isOneNumber(word: string): boolean {
+  if (/\s|,.*,/.test(word)) return false;
+  return !word.includes(',') || /^[+-]?[\d/]+,\d[^.]*$/.test(word) || GROUPED.test(word);
 }
 
 function readDecimal(text: string): number {
@@ -25,7 +31,7 @@ function readDecimal(text: string): number {
 
 /** Reads a number as people type it: `0.5`, `0,5`, `1e-3`, `1 000` or `1/3`. Throws an Error that says what is wrong. */
 export function readNumber(text: string): number {
-  const tidy = withPlainMinus(text).replace(/\s+/g, ' ').trim();
+  const tidy = withPlainSigns(text).replace(/\s+/g, ' ').trim();
   if (!tidy) throw new Error('type a number, such as 0.5');
   const parts = tidy.split('/', 3).map(readDecimal);
   const [top, bottom = 1] = parts;

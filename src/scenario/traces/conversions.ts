@@ -2,7 +2,7 @@ import { MAX_LOAD, MIN_LOAD } from '../../core/load-schema.ts';
 import type { ColumnSummary } from './summary.ts';
 
 /** A fully busy machine would have an infinite load, so utilisation is capped here: a load of 20. */
-export const MAX_UTILISATION = 0.95;
+const MAX_UTILISATION = 0.95;
 
 /** Four decimals are more than any measurement deserves, and they keep a link a third as long. */
 const rounded = (load: number): number => Math.round(1e4 * load) / 1e4;

@@ -77,7 +77,7 @@ test('a table reads back the same in any style', () => {
       'host',
       cents[0].map((_, at) => `m${at}`),
     );
-    // With neither a header nor a second column to go by, "1,50" is two cells.
+    // With neither a header nor a second column to go by, "1,50" is ambiguous.
     fc.pre(header || mark === '.' || time || cents[0].length > 1);
     if (style.reversed && time && header) rows.reverse();
     const text = `${style.title}${header ? `${names}\n` : ''}${rows.join('\n')}`.replaceAll('\n', style.newline);

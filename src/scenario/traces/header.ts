@@ -35,7 +35,7 @@ function namesIn(row: Row, separator: Separator, width: number): string[] {
 function isUnitsRow({ cells }: Row): boolean {
   const written = cells.filter((cell) => !isGap(cell));
   const units = written.filter((cell) => isKnownUnit(cell) || UNIT_WORD.test(cell));
-  return written.length === 0 ? cells.length > 1 && cells.includes('-') : 2 * units.length >= written.length;
+  return written.length === 0 ? cells.includes('-') : 2 * units.length >= written.length;
 }
 
 /** The kinds of the columns in which this row holds the right kind of value. */

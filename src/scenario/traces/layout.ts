@@ -1,9 +1,12 @@
 import { least, sum } from 'd3-array';
 import { findShape, type Shape } from './header.ts';
 import { isNumeric, isValue } from './kinds.ts';
+import { quoted } from './notes.ts';
 import { readNumberCell } from './number-cell.ts';
+import { keepsRising } from './order.ts';
 import { filledWidth, forEachRow, isComment, type Row, type Separator } from './rows.ts';
 import { type ReadOptions, TableError } from './table.ts';
+import { unixTicks } from './time-column.ts';
 
 export interface Layout extends Shape {
   separator: Separator;
@@ -55,6 +58,11 @@ function bestSplit(splits: Layout[]): Layout | undefined {
   return least(plausible, untidiness);
 }
 
+function startsWithTimes(rows: Row[]): boolean {
+  const first = Float64Array.from(rows, ({ cells }) => Number(cells[0]));
+  return keepsRising(first) || unixTicks(first) !== undefined;
+}
+
 /** Whether lines such as "12,5" or "1 234", which `split` takes for two columns, are single numbers. */
 function isOneColumn(split: Layout, whole: Layout, options: ReadOptions): boolean {
   if (split.names && split.names.length > 1) return false;
@@ -62,12 +70,24 @@ function isOneColumn(split: Layout, whole: Layout, options: ReadOptions): boolea
   if (options.decimalMark === '.' && whole.data.some((row) => /,(?!\d{3}\b)/.test(row.cells[0]))) return false;
   const name = whole.headerRows.find((row) => !isComment(row) && row.line < split.data[0]?.line);
   const rows = split.data.filter((row) => isNumeric(row.kinds[0]));
-  const countsUp = rows.every((row, at) => at === 0 || Number(row.cells[0]) > Number(rows[at - 1].cells[0]));
   // Above a long run of rising first cells, a single word is a title and they are times.
-  const isName = name !== undefined && name.line + 1 === whole.data[0]?.line && !(countsUp && rows.length >= 8);
+  const isName =
+    name !== undefined && name.line + 1 === whole.data[0]?.line && !(rows.length >= 8 && startsWithTimes(rows));
   return (
     isName ||
     rows.some((row) => row.cells.length !== split.kinds.length || (filledWidth(row) > 1 && /^0\d/.test(row.cells[1])))
+  );
+}
+
+/** Lines such as "3,5" under no header are two columns only if the first counts time or the user says so. Returns notes. */
+function settleCommas({ data }: Layout, { decimalMark, timeColumn, splitBy }: ReadOptions): string[] {
+  const rows = data.filter((row) => isNumeric(row.kinds[0]));
+  if (decimalMark || typeof timeColumn === 'number' || splitBy !== undefined || rows.length === 0) return [];
+  if (startsWithTimes(rows)) return ['Read each comma as a separator. If it is the decimal mark, choose that.'];
+  const { line, cells } = rows[0];
+  throw new TableError(
+    `Line ${line}: ${quoted(cells.join(','))} could be one number or two columns. Add a header, or choose the decimal mark.`,
+    'decimalMark',
   );
 }
 
@@ -87,7 +107,6 @@ export function findLayout(text: string, options: ReadOptions): Layout {
   const couldBeOne = lines.length > 0 && lines.every((row) => readNumberCell(row.cells[0]));
   if (!couldBeOne) return untidiness(whole) < untidiness(split) ? whole : split;
   if (isOneColumn(split, whole, options)) return whole;
-  if (split.separator === ',' && split.kinds.length === 2 && !options.decimalMark)
-    split.notes.push('Read each comma as a separator. If it is the decimal mark, choose that.');
+  if (split.separator === ',' && split.kinds.length === 2) split.notes.push(...settleCommas(split, options));
   return split;
 }

@@ -55,6 +55,8 @@ export function readNumberCell(cell: string): NumberCell | null {
   const plain = readPlain(cell);
   if (plain || cell.length > MAX_CELL_LENGTH) return plain;
 
+  // Normalizing would turn 10³ into 103.
+  if (/\p{No}/u.test(cell)) return null;
   const text = cell
     .normalize('NFKC')
     .replace(/\s+#.*/, '')

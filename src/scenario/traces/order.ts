@@ -17,6 +17,12 @@ export function isMonotonic(values: Float64Array): boolean {
   return rises === 0 || falls === 0;
 }
 
+/** A few repeats are allowed, but not the long flat stretches of a load that steps up. */
+export function keepsRising(values: Float64Array): boolean {
+  const { rises, falls, repeats } = trend(values);
+  return rises > 0 && falls === 0 && rises >= 4 * repeats;
+}
+
 /** The row numbers in time order; rows that share a time keep their order in the file. */
 export function timeOrder(times: Float64Array): Uint32Array {
   return new Uint32Array(times.length).map((_, row) => row).sort((a, b) => times[a] - times[b] || a - b);

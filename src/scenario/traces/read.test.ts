@@ -73,7 +73,7 @@ describe('headers and time columns', () => {
     ],
     ['1\n2\n3', [[1, 2, 3]]],
     [
-      '1,5\n1,7\n3,6',
+      '1;5\n1;7\n3;6',
       [
         [1, 1, 3],
         [5, 7, 6],
@@ -160,6 +160,7 @@ describe('headers and time columns', () => {
     ],
     ['[3, 3.5, 2]', [[3, 3.5, 2]]],
     ['NaN\n3\n2', [[3, 3, 2]]],
+    ['load\n-\n3\n2', [[3, 2]]],
     [
       '0,5,\n1,7,2\n2,6,3',
       [
@@ -222,6 +223,10 @@ describe('numbers', () => {
     expect(values('a\n1,234', { decimalMark: ',' })).toEqual([[1.234]]);
     expect(values('a\n1,234', { decimalMark: '.' })).toEqual([[1234]]);
     expect(values('3,5\n2,25', { decimalMark: ',' })).toEqual([[3.5, 2.25]]);
+    expect(values('3,5\n2,25', { decimalMark: '.' })).toEqual([
+      [3, 2],
+      [5, 25],
+    ]);
   });
 });
 
@@ -276,6 +281,9 @@ test.each([
   ['t,a\n0,1,5\n1,2,5', /Line 2 has 3 cells, but the header has 2/],
   ['t a b\n0 1 2\n1 3\n2 4 5', /Line 3 has 2 cells/],
   ['t,a\n0,1\n1,"2\n2,3', /Line 3 has a quotation mark/],
+  ['3,5\n2,25\n4,5', /Line 1: "3,5" could be one number or two columns/],
+  ['1,5\n1,7\n3,6', /Line 1: "1,5" could be one number or two columns/],
+  ['a\n1\n10³\n2', /Line 3.* is not a number/],
   ['a\n1,234\n2,345', /Line 2.* could mean 1.234 or 1234/],
   ['t;a\n0;987\n1;1.234', /Line 3.* could mean/],
   ['d,a\n2024-02-28,1\n2024-02-30,2\n2024-03-01,3', /Line 3.* is not a date/],

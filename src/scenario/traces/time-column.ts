@@ -2,7 +2,7 @@ import { extent } from 'd3-array';
 import type { TimeReading } from './date-column.ts';
 import type { Layout } from './layout.ts';
 import type { NumberColumn } from './number-column.ts';
-import { isMonotonic, trend } from './order.ts';
+import { isMonotonic, keepsRising, trend } from './order.ts';
 import { isComment } from './rows.ts';
 import type { TimeColumn } from './table.ts';
 import { DAY } from './time-cell.ts';
@@ -29,15 +29,9 @@ function words(name: string): string {
 }
 
 /** Ticks in a second, if every value is a Unix time between 2001 and 2096 in seconds, ms, µs or ns. */
-function unixTicks(values: Float64Array): number | undefined {
+export function unixTicks(values: Float64Array): number | undefined {
   const [low = 0, high = 0] = extent(values);
   return [1, 1e3, 1e6, 1e9].find((ticks) => low >= 1e9 * ticks && high < 4e9 * ticks);
-}
-
-/** A few repeats are allowed, but not the long flat stretches of a load that steps up. */
-function keepsRising(values: Float64Array): boolean {
-  const { rises, falls, repeats } = trend(values);
-  return rises > 0 && falls === 0 && rises >= 4 * repeats;
 }
 
 export function countsUp({ values }: NumberColumn): boolean {

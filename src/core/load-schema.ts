@@ -7,8 +7,6 @@ export const MAX_STEPS = 100_000;
 export const MIN_LOAD = 1e-6;
 export const MAX_LOAD = 1e9;
 
-export { STEP_SECONDS };
-
 const level = (fallback: number) => number(MIN_LOAD, MAX_LOAD, fallback);
 
 const traceValues = numberList({

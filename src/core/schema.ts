@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { FieldError } from './field-error.ts';
-import { grouped } from './text/words.ts';
+import { clipped, grouped } from './text/words.ts';
 
 /** A number from `min` to `max` that takes `fallback` when left out. Version 1 pins every fallback. */
 export function number(min: number, max: number, fallback: number) {
@@ -43,19 +43,24 @@ function limitText(limit: number | bigint): string {
 }
 
 function describe(issue: z.core.$ZodRawIssue): string {
+  // Text can look right and not be: "30" is no number.
+  const found = typeof issue.input === 'string' ? `, not "${clipped(issue.input)}"` : '';
   switch (issue.code) {
     case 'invalid_type':
-      return issue.input === undefined ? 'is missing' : `must be ${TYPE_WORDS[issue.expected] ?? issue.expected}`;
+      return issue.input === undefined
+        ? 'is missing'
+        : `must be ${TYPE_WORDS[issue.expected] ?? issue.expected}${found}`;
     case 'too_small':
-      return issue.origin === 'array' || issue.origin === 'string'
-        ? `needs at least ${issue.minimum} ${issue.origin === 'array' ? 'entries' : 'characters'}`
+      if (issue.origin === 'string') return 'cannot be empty';
+      return issue.origin === 'array'
+        ? `needs at least ${issue.minimum} ${issue.minimum > 1 ? 'entries' : 'entry'}`
         : `must be ${issue.inclusive ? 'at least' : 'above'} ${limitText(issue.minimum)}`;
     case 'too_big':
       return issue.origin === 'array' || issue.origin === 'string'
         ? `can have at most ${limitText(issue.maximum)} ${issue.origin === 'array' ? 'entries' : 'characters'}`
         : `must be ${issue.inclusive ? 'at most' : 'below'} ${limitText(issue.maximum)}`;
     case 'invalid_value':
-      return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}`;
+      return `must be ${issue.values.length > 1 ? 'one of ' : ''}${issue.values.join(', ')}${found}`;
     case 'unrecognized_keys':
       return 'is not a known field; check its spelling or remove it';
     case 'invalid_union':

@@ -26,7 +26,7 @@ export function judgeGoal(goal: Goal, runs: Metrics[]): GoalResult {
   return { met: excess(goal, value) <= 0, value };
 }
 
-export function describeValue(value: Value, info: MetricInfo | undefined, digits = 3): string {
+function describeValue(value: Value, info: MetricInfo | undefined, digits = 3): string {
   if (value === null) return info?.absent ?? 'none';
   if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return value;

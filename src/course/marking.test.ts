@@ -75,6 +75,14 @@ test.each([
   expect(await mark(text)).toMatchObject([{ row: 2, label, passed: [true, true] }]),
 );
 
+test('titles above the heading are left out, but a student without a link is not', async () => {
+  const marks = await mark('Week 1,', 'Exported,today', 'Student,Your link', 'B,no answer', `A,${good}`);
+  expect(marks).toMatchObject([
+    { row: 4, label: 'B, no answer', passed: null },
+    { row: 5, label: 'A', passed: [true, true] },
+  ]);
+});
+
 test('a stray quotation mark loses no answer', async () =>
   expect((await mark(`"A ${good}`, `B ${handIn('B', { 'controller.R': 10 })}`)).map(score)).toEqual([2, 2]));
 

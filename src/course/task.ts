@@ -3,7 +3,7 @@ import { choice } from '../core/schema.ts';
 import type { Scenario } from '../labs/lab.ts';
 
 export const MAX_TITLE = 120;
-export const MAX_TEXT = 5000;
+const MAX_TEXT = 5000;
 export const MAX_GOALS = 8;
 export const MAX_SEEDS = 50;
 export const MAX_OPTIONS = 6;

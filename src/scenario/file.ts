@@ -9,6 +9,12 @@ export function writeScenarioFile(scenario: Scenario): string {
   return `${indented.replace(/\[\n[-+\d.e,\s]+\]/g, (list) => list.replace(/\s+/g, ''))}\n`;
 }
 
+/** Older engines give only the count of characters before a fault, and some quote several lines round it. */
+function withLine(message: string, text: string): string {
+  const lineOf = (position: string) => text.slice(0, Number(position)).split('\n').length;
+  return message.replace(/at position (\d+).*/, (_, position) => `at line ${lineOf(position)}`).replace(/\s+/g, ' ');
+}
+
 /** The unchecked value in a scenario file. Decode its bytes with TextDecoder or Blob.text, which drop a byte order mark. */
 export function readScenarioFile(text: string): unknown {
   if (text.length > MAX_FILE_BYTES) throw new Error('This file is too large: a scenario can take up to 200 MB.');
@@ -16,6 +22,6 @@ export function readScenarioFile(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Error(`This file is not valid JSON: ${(error as Error).message}`);
+    throw new Error(`This file is not valid JSON: ${withLine((error as Error).message, text)}`);
   }
 }

@@ -88,6 +88,9 @@ describe('a damaged link is refused, never misread', () => {
 test.each([
   ['', /empty/],
   ['{"lab": "tuning",}', /not valid JSON/],
+  ['{\n  "lab": "tuning"\n  "steps": 3\n}', /not valid JSON: .* at line 3$/],
+  ['{"lab": "tuning", "steps": "30"}', /steps: must be a number, not "30"/],
+  ['{"lab": "tuning", "version": "1"}', /version: must be 1, not "1"/],
   ['[]', /must be a JSON object/],
   ['{"lab": "tunning"}', /lab: must be one of/],
 ])('the file %j is refused with its cause', (text, message) => {

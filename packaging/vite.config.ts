@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { chmodSync, writeFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { labs } from '../src/labs/index.ts';
 import { scenarioJsonSchema } from '../src/scenario/json-schema.ts';
@@ -12,11 +12,17 @@ const jsonSchema: Plugin = {
   },
 };
 
+/** npm sets this mode only when it first links the command, and a rebuild replaces the file. */
+const executable: Plugin = {
+  name: 'executable',
+  writeBundle: () => chmodSync('dist/package/cli.js', 0o755),
+};
+
 /** Builds the package and the command, after the site. Libraries stay outside, as dependencies. */
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
-  plugins: [jsonSchema],
+  plugins: [jsonSchema, executable],
   build: {
     ssr: true,
     outDir: 'dist/package',

@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Command, Option } from 'commander';
-import { checkScenario, fromLink, labs } from '../labs/index.ts';
+import { checkScenario, fromLink, labs, scriptFor } from '../labs/index.ts';
 import { measure, type Scenario } from '../labs/lab.ts';
-import type { TuningScenario } from '../labs/tuning/scenario.ts';
-import { scriptFor } from '../labs/tuning/scripts/index.ts';
 import { csvChunks } from '../scenario/csv.ts';
 import { MAX_FILE_BYTES, readScenarioFile } from '../scenario/file.ts';
 import { readText } from './input.ts';
@@ -21,11 +19,8 @@ async function readSource(source: string): Promise<Scenario> {
 }
 
 function output(scenario: Scenario, format: (typeof FORMATS)[number], metricsOnly: boolean): Iterable<string> {
+  if (format === 'python' || format === 'octave') return [scriptFor(scenario, format).text];
   const lab = labs[scenario.lab];
-  if (format === 'python' || format === 'octave') {
-    if (lab.id !== 'tuning') throw new Error(`Scripts redo runs of the tuning lab, not of the ${lab.id} lab.`);
-    return [scriptFor(scenario as TuningScenario, format).text];
-  }
   if (metricsOnly) {
     const metrics = finishWithProgress('Running', measure(lab, scenario));
     const table = Object.entries(metrics).map(([name, value]) => ({

@@ -58,6 +58,6 @@ export function unwrapAssignment(text: string): unknown {
   if (text.length > MAX_COURSE_FILE_BYTES) throw new Error('This is too large: an assignment can take up to 20 MB.');
   if (text.trimStart().startsWith('{') || !text.includes('#/')) return readScenarioFile(text);
   const { assignment, answer } = readRoute(text).params;
-  if (!assignment && !answer) throw new Error('This link holds no assignment.');
-  return unpack(assignment ?? answer);
+  if (assignment) return unpack(assignment);
+  throw new Error(answer ? 'This is an answer, not an assignment.' : 'This link holds no assignment.');
 }

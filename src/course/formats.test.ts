@@ -7,7 +7,7 @@ import { tuningTasks } from '../labs/tuning/tasks.ts';
 import { pack } from '../scenario/pack.ts';
 import { writeAnswer } from './answer.ts';
 import { assignmentLink, readAssignment, unwrapAssignment } from './assignment.ts';
-import { homework } from './fixtures/homework.ts';
+import { handIn, homework } from './fixtures/homework.ts';
 import { grade } from './grade.ts';
 import { toTask } from './lesson.ts';
 import { Progress } from './progress.ts';
@@ -19,6 +19,10 @@ const copies = (count) => Array.from({ length: count }, (_, i) => ({ ...homework
 test('an assignment survives its link and its file', () => {
   for (const text of [`https://example.org/${assignmentLink(homework)}`, JSON.stringify(homework, null, 2)])
     expect(read(unwrapAssignment(text))).toEqual(homework);
+});
+
+test('answers given in place of an assignment are named as such', () => {
+  expect(() => unwrapAssignment(`Name,Link\nA,${handIn('A', {})}\nB,none`)).toThrow('an answer, not an assignment');
 });
 
 test('the built-in course is a valid assignment, once its solutions are gone', () => {

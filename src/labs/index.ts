@@ -1,3 +1,4 @@
+import { FieldError } from '../core/field-error.ts';
 import { finish } from '../core/job.ts';
 import { readRoute, readSetup, writeLink } from '../scenario/link.ts';
 import { labOf, readScenario } from '../scenario/read.ts';
@@ -8,6 +9,7 @@ import { pollingLab } from './polling/index.ts';
 import { queryLab } from './query/index.ts';
 import { splitterLab } from './splitter/index.ts';
 import { tuningLab } from './tuning/index.ts';
+import { type Language, scriptFor as tuningScript } from './tuning/scripts/index.ts';
 
 const typedLabs = {
   tuning: tuningLab,
@@ -53,4 +55,12 @@ export function toLink(scenario: unknown): string {
 export function fromLink(link: string): Scenario {
   const { lab, params } = readRoute(link);
   return readSetup(labs[lab], params).scenario;
+}
+
+/** A script that redoes an LQR run of the tuning lab with that language's own Riccati solver. */
+export function scriptFor(input: unknown, language: Language): { fileName: string; text: string } {
+  const lab = labOf(input);
+  if (lab !== 'tuning') throw new FieldError('lab', `scripts redo runs of the tuning lab, not of the ${lab} lab`);
+  if (language !== 'python' && language !== 'octave') throw new Error('The language must be python or octave.');
+  return tuningScript(readScenario(tuningLab, input), language);
 }

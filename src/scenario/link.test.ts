@@ -91,6 +91,7 @@ test.each([
   ['{\n  "lab": "tuning"\n  "steps": 3\n}', /not valid JSON: .* at line 3$/],
   ['{"lab": "tuning", "steps": "30"}', /steps: must be a number, not "30"/],
   ['{"lab": "tuning", "version": "1"}', /version: must be 1, not "1"/],
+  ['{"format": "assignment", "lab": "tuning"}', /an assignment, not a scenario/],
   ['[]', /must be a JSON object/],
   ['{"lab": "tunning"}', /lab: must be one of/],
 ])('the file %j is refused with its cause', (text, message) => {

@@ -6,7 +6,8 @@ import { LAB_IDS, type LabId, type LabSpec, type Scenario } from '../labs/lab.ts
 export function labOf(input: unknown): LabId {
   if (typeof input !== 'object' || input === null || Array.isArray(input))
     throw new FieldError('', 'A scenario must be a JSON object with "version" and "lab".');
-  const { version, lab } = input as Partial<Scenario>;
+  const { version, lab, format } = input as Partial<Scenario> & { format?: unknown };
+  if (format === 'assignment') throw new FieldError('', 'This is an assignment, not a scenario. Open it under Learn.');
   if (typeof version === 'number' && version > 1)
     throw new FieldError('version', `${version} comes from a newer Balance Lab; this release reads version 1`);
   if (!lab || !LAB_IDS.includes(lab)) throw new FieldError('lab', `must be one of ${LAB_IDS.join(', ')}`);

@@ -298,6 +298,12 @@ test('refuses a table over 50 MB', () => {
   expect(() => readTraces('1'.repeat(MAX_TABLE_BYTES + 1))).toThrow(/50 MB/);
 });
 
+test('a wrong option or bytes in place of text are refused', () => {
+  expect(() => readTraces('a\n1,234', { decimalMark: 'comma' })).toThrow('decimalMark: must be "." or ","');
+  expect(() => readTraces('t,a\n1,2', { time: 0 })).toThrow('time: is not a known field');
+  expect(() => readTraces(Buffer.from('a\n1'))).toThrow('as text');
+});
+
 test('bad cells can be treated as gaps', () => {
   expect(values('a\n1\nmany\n2', { badCells: 'fill' })).toEqual([[1, 1, 2]]);
 });

@@ -5,6 +5,7 @@ import { type DateSource, findDateSource, readDateColumn, type TimeReading } fro
 import { findLayout, type Layout } from './layout.ts';
 import { quoted } from './notes.ts';
 import { NumberColumn } from './number-column.ts';
+import { checkOptions } from './options.ts';
 import { holdOverGaps, interpolateGaps, timeOrder, trend } from './order.ts';
 import { tidyText } from './rows.ts';
 import { Labels, splitByLabel } from './split.ts';
@@ -124,7 +125,9 @@ function measurements(numbers: NumberColumn[], time: TimeColumn | undefined, { n
 }
 
 /** Reads a table of measurements as people save them, or throws a TableError that names the line and the cause. */
-export function readTable(source: string, options: ReadOptions = {}): TraceTable {
+export function readTable(source: string, given: ReadOptions = {}): TraceTable {
+  if (typeof source !== 'string') throw new TableError("Give the table as text, as readFileSync(path, 'utf8') does.");
+  const options = checkOptions(given);
   checkTableSize(source.length);
   const text = tidyText(source);
   const layout = findLayout(text, options);

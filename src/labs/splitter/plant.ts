@@ -1,5 +1,5 @@
-import { ln } from '../../core/math.ts';
-import { createRandom, type Random } from '../../core/random.ts';
+import { range } from 'd3-array';
+import { Connection } from './connection.ts';
 import { periodCount, type SplitterScenario, workerCount } from './scenario.ts';
 import { spreadEvenly } from './schedule.ts';
 
@@ -28,6 +28,9 @@ export interface Counters {
   latency: number;
 }
 
+/** Ends a run of merges early, so that rounding cannot carry it into the next period. */
+const JUST_UNDER_ONE = 1 - 1e-12;
+
 /**
  * The splitter, its send buffers, the workers and the in-order merge. A tuple's times depend only on earlier tuples',
  * so each is settled as it is sent, with no event queue.
@@ -40,35 +43,30 @@ export class Plant {
   onTuple?: (journey: Journey) => void;
 
   private readonly scenario: SplitterScenario;
-  private readonly randoms: Random[];
-  /** Rings of each connection's last B start times and last M merge times, and the oldest slot of each. */
-  private readonly starts: Float64Array;
-  private readonly merges: Float64Array;
-  private readonly oldestStart: Int32Array;
-  private readonly oldestMerge: Int32Array;
-  private readonly workerFree: Float64Array;
-  private readonly totals: Omit<Counters, 'time'>;
+  private readonly connections: Connection[];
+  private rerouted = 0;
+  private latency = 0;
   private lastMerged = 0;
-  private cycle: Uint32Array = new Uint32Array(1);
+  private cycle: Int32Array = new Int32Array(1);
   private turn = 0;
 
   constructor(scenario: SplitterScenario) {
-    const N = workerCount(scenario);
     this.scenario = scenario;
     this.output = new Float64Array(periodCount(scenario));
-    this.randoms = Array.from({ length: N }, (_, j) => createRandom(scenario.seed, j));
-    this.starts = new Float64Array(N * scenario.sendBuffer);
-    this.merges = new Float64Array(N * scenario.mergeBuffer);
-    this.oldestStart = new Int32Array(N);
-    this.oldestMerge = new Int32Array(N);
-    this.workerFree = new Float64Array(N);
-    const zeros = () => new Float64Array(N);
-    this.totals = { sent: zeros(), blocked: zeros(), blocks: zeros(), rerouted: 0, latency: 0 };
+    this.connections = range(workerCount(scenario)).map((j) => new Connection(scenario, j));
   }
 
   counters(): Counters {
-    const { sent, blocked, blocks } = this.totals;
-    return { ...this.totals, time: this.time, sent: sent.slice(), blocked: blocked.slice(), blocks: blocks.slice() };
+    const { time, rerouted, latency, connections } = this;
+    const sent = new Float64Array(connections.length);
+    const blocked = sent.slice();
+    const blocks = sent.slice();
+    for (const connection of connections) {
+      sent[connection.index] = connection.sent;
+      blocked[connection.index] = connection.blocked;
+      blocks[connection.index] = connection.blocks;
+    }
+    return { time, sent, blocked, blocks, rerouted, latency };
   }
 
   /** The place in the cycle is kept: starting afresh each period would favour its first slots. */
@@ -79,65 +77,77 @@ export class Plant {
 
   /** Sends tuples until the clock reaches `until` or `limit` have gone, and returns how many went. */
   send(until: number, speeds: number[], limit: number): number {
-    const { sendBuffer: B, wake: W, mergeBuffer: M, sendRate, noise, period } = this.scenario;
-    const { starts, merges, oldestStart, oldestMerge, workerFree, totals, cycle, randoms, output, onTuple } = this;
+    const { sendBuffer: B, wake: W, mergeBuffer: M, sendRate, period } = this.scenario;
+    const { connections, cycle, onTuple } = this;
     const reroutes = this.scenario.controller.kind === 'reroute';
-    const exponential = this.scenario.service === 'exponential';
     const sendCost = 1 / sendRate;
-    let { time, turn, lastMerged } = this;
+    for (const connection of connections) connection.speed = speeds[connection.index];
+    let { time, turn, lastMerged, latency } = this;
     let count = 0;
+    // Most tuples merge in the same period as the one before, so they are added to `output` in runs.
+    let runPeriod = 0;
+    let runStart = 0;
+    let runEnd = 0;
 
     for (; time < until && count < limit; count++) {
-      let j = cycle[turn];
+      let link = connections[cycle[turn]];
       if (++turn === cycle.length) turn = 0;
       time += sendCost;
       const ready = time;
 
-      // The buffer is full while the tuple sent B ago has yet to start.
-      if (starts[j * B + oldestStart[j]] > time) {
-        const other = reroutes ? this.nextWithRoom(j, time) : j;
-        if (other === j) {
-          time = starts[j * B + ((oldestStart[j] + W - 1) % B)];
-          totals.blocked[j] += time - ready;
-          totals.blocks[j]++;
+      if (link.isFull(time)) {
+        const other = reroutes ? this.nextWithRoom(link, time) : link;
+        if (other === link) {
+          time = link.starts[(link.oldestStart + W - 1) % B];
+          link.blocked += time - ready;
+          link.blocks++;
         } else {
-          j = other;
-          totals.rerouted++;
+          link = other;
+          this.rerouted++;
         }
       }
 
-      const draw = randoms[j]();
-      const work = exponential ? -ln(1 - draw) : 1 + noise * (2 * draw - 1);
-      const started = Math.max(time, workerFree[j]);
-      const finished = started + work / speeds[j];
-      const delivered = Math.max(finished, merges[j * M + oldestMerge[j]]);
+      const service = link.takeTuple();
+      const { starts, merges, oldestStart, oldestMerge } = link;
+      const started = Math.max(time, link.freeAt);
+      const finished = started + service;
+      const delivered = Math.max(finished, merges[oldestMerge]);
       lastMerged = Math.max(lastMerged, delivered);
 
-      workerFree[j] = delivered;
-      starts[j * B + oldestStart[j]] = started;
-      merges[j * M + oldestMerge[j]] = lastMerged;
-      if (++oldestStart[j] === B) oldestStart[j] = 0;
-      if (++oldestMerge[j] === M) oldestMerge[j] = 0;
+      link.freeAt = delivered;
+      starts[oldestStart] = started;
+      merges[oldestMerge] = lastMerged;
+      link.oldestStart = oldestStart + 1 < B ? oldestStart + 1 : 0;
+      link.oldestMerge = oldestMerge + 1 < M ? oldestMerge + 1 : 0;
 
-      totals.sent[j]++;
-      totals.latency += lastMerged - time;
-      const mergedIn = Math.floor(lastMerged / period);
-      if (mergedIn < output.length) output[mergedIn]++;
-      onTuple?.({ connection: j, ready, sent: time, started, finished, delivered, merged: lastMerged });
+      latency += lastMerged - time;
+      if (lastMerged >= runEnd) {
+        this.addOutput(runPeriod, count - runStart);
+        runPeriod = Math.floor(lastMerged / period);
+        runStart = count;
+        runEnd = (runPeriod + 1) * period * JUST_UNDER_ONE;
+      }
+      onTuple?.({ connection: link.index, ready, sent: time, started, finished, delivered, merged: lastMerged });
     }
 
+    this.addOutput(runPeriod, count - runStart);
     this.time = time;
     this.turn = turn;
     this.lastMerged = lastMerged;
+    this.latency = latency;
     return count;
   }
 
+  private addOutput(period: number, tuples: number): void {
+    if (period < this.output.length) this.output[period] += tuples;
+  }
+
   /** The first connection after `full` whose buffer has room, or `full` itself if none has. */
-  private nextWithRoom(full: number, time: number): number {
-    const N = this.workerFree.length;
+  private nextWithRoom(full: Connection, time: number): Connection {
+    const N = this.connections.length;
     for (let step = 1; step < N; step++) {
-      const j = (full + step) % N;
-      if (this.starts[j * this.scenario.sendBuffer + this.oldestStart[j]] <= time) return j;
+      const other = this.connections[(full.index + step) % N];
+      if (!other.isFull(time)) return other;
     }
     return full;
   }

@@ -28,34 +28,51 @@ export function signature(curve: Curve, R: number): number[] {
   return [ln(s), logRate(s), logRate(R)];
 }
 
+const distanceBetween = (a: number[], b: number[]): number =>
+  Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
+
 /** Complete linkage: joins the nearest two clusters while all their members are within `cut` of each other. */
 export function cluster(signatures: number[][], cut: number): number[][] {
-  const distance = signatures.map((a) =>
-    signatures.map((b) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]))),
-  );
+  const N = signatures.length;
+  const distance = new Float64Array(N * N);
+  for (let i = 0; i < N; i++) {
+    for (let j = 0; j < i; j++) {
+      distance[i * N + j] = distanceBetween(signatures[i], signatures[j]);
+      distance[j * N + i] = distance[i * N + j];
+    }
+  }
   const members = signatures.map((_, j) => [j]);
-  const open = range(signatures.length);
+  const open = range(N);
+
+  // For each open cluster, the nearest of those after it. Joins only lengthen distances, so most of these stay true.
+  const partner = new Int32Array(N);
+  const gap = new Float64Array(N);
+  function findPartner(place: number): void {
+    const i = open[place];
+    gap[i] = Infinity;
+    for (let later = place + 1; later < open.length; later++) {
+      if (distance[i * N + open[later]] >= gap[i]) continue;
+      gap[i] = distance[i * N + open[later]];
+      partner[i] = open[later];
+    }
+  }
+  for (let place = 0; place < N; place++) findPartner(place);
 
   for (;;) {
-    let nearest = Infinity;
-    let keep = 0;
-    let absorb = 0;
-    for (let a = 0; a < open.length; a++) {
-      const row = distance[open[a]];
-      for (let b = a + 1; b < open.length; b++) {
-        if (row[open[b]] >= nearest) continue;
-        nearest = row[open[b]];
-        keep = open[a];
-        absorb = open[b];
-      }
-    }
-    if (nearest > cut) return open.map((j) => members[j]);
+    let keep = open[0];
+    for (const i of open) if (gap[i] < gap[keep]) keep = i;
+    if (gap[keep] > cut) return open.map((j) => members[j]);
 
+    const absorb = partner[keep];
     members[keep].push(...members[absorb]);
     open.splice(open.indexOf(absorb), 1);
     for (const j of open) {
-      distance[keep][j] = Math.max(distance[keep][j], distance[absorb][j]);
-      distance[j][keep] = distance[keep][j];
+      distance[keep * N + j] = Math.max(distance[keep * N + j], distance[absorb * N + j]);
+      distance[j * N + keep] = distance[keep * N + j];
+    }
+    for (let place = 0; place < open.length; place++) {
+      const old = partner[open[place]];
+      if (old === keep || old === absorb) findPartner(place);
     }
   }
 }

@@ -18,10 +18,15 @@ function labelFor(name: string): string {
   return name.charAt(0).toUpperCase() + spaced(name).slice(1);
 }
 
+/** An item's own name, or else the likes of "Machine 2" for the list `machines`. */
+function itemLabel(list: string, item: object, index: number): string {
+  return 'name' in item ? String(item.name) : `${labelFor(list).replace(/s$/, '')} ${index + 1}`;
+}
+
 function partsOf(path: string, value: unknown): Control['parts'] {
   if (Array.isArray(value))
     return value.length <= MAX_LISTED && value.every(isGroup)
-      ? value.map((_, i) => ({ path: `${path}.${i}`, label: `Number ${i + 1}` }))
+      ? value.map((item, i) => ({ path: `${path}.${i}`, label: itemLabel(path, item, i) }))
       : [];
   // A new kind brings new fields, so it can be changed only when the whole is open.
   const names = isGroup(value) ? Object.keys(value).filter((name) => name !== 'kind') : [];

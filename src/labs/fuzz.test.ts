@@ -9,24 +9,30 @@ import { labs } from './index.ts';
 const EFFORT = Number(process.env.BALANCE_LAB_FUZZ ?? 1);
 
 // Runs are cut short after some pauses, not some time, so that every machine tests the same thing.
-test.each([
-  { id: 'tuning', scenarios: 60, pauses: 20 },
-  { id: 'query', scenarios: 20, pauses: 30 },
-  { id: 'splitter', scenarios: 8, pauses: 220 },
-  { id: 'polling', scenarios: 60, pauses: 30 },
-  { id: 'federation', scenarios: 30, pauses: 20 },
-  { id: 'diffusion', scenarios: 30, pauses: 100 },
-])('$id: any scenario gives a finite result or names a field', { timeout: 120_000 * EFFORT }, (plan) => {
-  const lab = labs[plan.id];
-  const drawScenario = mutantsOf(lab, assertRefusal);
-  const finished = range(plan.scenarios * EFFORT).filter((seed) => {
-    const random = createRandom(seed);
-    const scenario = drawScenario(random);
-    try {
-      return checkSoundness(lab, scenario, random, plan.pauses);
-    } catch (cause) {
-      throw new Error(`Failed on ${JSON.stringify(scenario)}`, { cause });
-    }
-  });
-  expect(finished.length).toBeGreaterThan((plan.scenarios * EFFORT) / 3);
-});
+const USUAL_PLAN = { scenarios: 30, pauses: 100 };
+const PLANS = {
+  tuning: { scenarios: 60, pauses: 20 },
+  query: { scenarios: 20, pauses: 30 },
+  splitter: { scenarios: 8, pauses: 220 },
+  polling: { scenarios: 60, pauses: 30 },
+  federation: { scenarios: 30, pauses: 20 },
+};
+
+test.each(Object.values(labs))(
+  '$id: any scenario gives a finite result or names a field',
+  { timeout: 120_000 * EFFORT },
+  (lab) => {
+    const plan = PLANS[lab.id] ?? USUAL_PLAN;
+    const drawScenario = mutantsOf(lab, assertRefusal);
+    const finished = range(plan.scenarios * EFFORT).filter((seed) => {
+      const random = createRandom(seed);
+      const scenario = drawScenario(random);
+      try {
+        return checkSoundness(lab, scenario, random, plan.pauses);
+      } catch (cause) {
+        throw new Error(`Failed on ${JSON.stringify(scenario)}`, { cause });
+      }
+    });
+    expect(finished.length).toBeGreaterThan((plan.scenarios * EFFORT) / 3);
+  },
+);

@@ -1,4 +1,4 @@
-// npm runs `prepare` on every install and on every `npx balance-lab` in a checkout, and a build takes a while.
+// `npm ci`, `npm start` and a checkout's first `npx balance-lab` each need the build, but one build serves them all.
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';

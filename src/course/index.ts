@@ -2,6 +2,7 @@ import { finish } from '../core/job.ts';
 import { diffusionTasks } from '../labs/diffusion/tasks.ts';
 import { federationTasks } from '../labs/federation/tasks.ts';
 import { labs } from '../labs/index.ts';
+import type { LabId } from '../labs/lab.ts';
 import { pollingTasks } from '../labs/polling/tasks.ts';
 import { queryTasks } from '../labs/query/tasks.ts';
 import { splitterTasks } from '../labs/splitter/tasks.ts';
@@ -21,7 +22,7 @@ export const tasks = {
   polling: pollingTasks,
   federation: federationTasks,
   diffusion: diffusionTasks,
-};
+} satisfies Record<LabId, Lesson[]>;
 
 /** Runs a scenario against a built-in task or one from an assignment. A bad task throws; a bad scenario fails. */
 export function checkTask(task: Task, scenario: unknown): Verdict {

@@ -1,4 +1,3 @@
-import { sum } from 'd3-array';
 import type { Plan } from './plans.ts';
 
 /** Below this share a plan that is no longer chosen gets no more traffic. */
@@ -9,39 +8,61 @@ interface Entry {
   share: number;
   /** The queries that it is owed. */
   credit: number;
+  /** Used while steering: whether it is in the group, and its next share before shares are scaled to add up to 1. */
+  chosen: boolean;
+  target: number;
 }
 
 /** How one class splits its queries among plans. */
 export class Mix {
   private entries: Entry[] = [];
+  private readonly byPlan = new Map<Plan, Entry>();
 
   /**
    * mix <- (1 - gain) mix + gain (an even split over the group), after dropping plans that cannot be used.
    * Returns the share of the traffic that moved.
    */
   steer(group: Plan[], gain: number, usable: (plan: Plan) => boolean): number {
-    const before = new Map(this.entries.map(({ plan, share }) => [plan, share]));
-    const chosen = new Set(group);
-    const newcomers = group.filter((plan) => !before.has(plan)).map((plan) => ({ plan, share: 0, credit: 0 }));
-    const entries = [...this.entries, ...newcomers];
-    for (const entry of entries) {
-      const remaining = usable(entry.plan) ? (1 - gain) * entry.share : 0;
-      entry.share = remaining + (chosen.has(entry.plan) ? gain / group.length : 0);
+    const isFirst = this.entries.length === 0;
+    for (const plan of group) {
+      const entry = this.byPlan.get(plan) ?? this.add(plan);
+      entry.chosen = true;
     }
-    this.entries = entries.filter(({ plan, share }) => share >= NEGLIGIBLE || chosen.has(plan));
-    const total = sum(this.entries, ({ share }) => share);
-    const meanCredit = sum(this.entries, ({ credit }) => credit) / this.entries.length;
+
+    const kept: Entry[] = [];
+    let total = 0;
+    let credit = 0;
     for (const entry of this.entries) {
-      entry.share /= total;
-      entry.credit -= meanCredit;
+      const remaining = usable(entry.plan) ? (1 - gain) * entry.share : 0;
+      entry.target = remaining + (entry.chosen ? gain / group.length : 0);
+      if (entry.chosen || entry.target >= NEGLIGIBLE) {
+        kept.push(entry);
+        total += entry.target;
+        credit += entry.credit;
+      } else this.byPlan.delete(entry.plan);
     }
-    if (before.size === 0) return 0;
-    return sum(this.entries, ({ plan, share }) => Math.max(0, share - (before.get(plan) ?? 0)));
+    this.entries = kept;
+
+    let moved = 0;
+    for (const entry of kept) {
+      moved += Math.max(0, entry.target / total - entry.share);
+      entry.share = entry.target / total;
+      entry.credit -= credit / kept.length;
+      entry.chosen = false;
+    }
+    return isFirst ? 0 : moved;
+  }
+
+  private add(plan: Plan): Entry {
+    const entry = { plan, share: 0, credit: 0, chosen: false, target: 0 };
+    this.entries.push(entry);
+    this.byPlan.set(plan, entry);
+    return entry;
   }
 
   /** Smooth weighted round robin: with even shares the plans simply take turns. */
   next(): Plan {
-    let [owed] = this.entries;
+    let owed = this.entries[0];
     for (const entry of this.entries) {
       entry.credit += entry.share;
       if (entry.credit > owed.credit) owed = entry;

@@ -1,7 +1,6 @@
-import { exp, ln } from '../../core/math.ts';
-import { createRandom, normal, type Random } from '../../core/random.ts';
 import type { Agenda } from './agenda.ts';
 import type { Observation, Outcome } from './calibrator.ts';
+import { type Chance, chanceOf } from './chance.ts';
 import { estimateOf, type Part, type Plan } from './plans.ts';
 import type { FederationScenario, Server } from './scenario.ts';
 import { Station } from './station.ts';
@@ -46,12 +45,10 @@ interface Remote extends Site, Pick<Server, 'work' | 'network' | 'failures'> {
   station: Station<Call>;
   estimate: number;
   enabled: boolean;
-  random: Random;
+  chance: Chance;
 }
 
 type Merge = { request: Request; queuedAt: number };
-
-const SERVER_STREAM = 1;
 
 /** The servers and the integrator as they really are. The controller sees them only through the listener. */
 export class Plant {
@@ -66,12 +63,9 @@ export class Plant {
     this.timeout = scenario.timeout;
     this.listener = listener;
 
-    // Lognormal with mean 1 and the given coefficient of variation.
-    const variance = ln(1 + scenario.noise * scenario.noise);
-    const deviation = Math.sqrt(variance);
     const serviceTime = ({ server, size }: Call) => {
-      const { work, load, random } = this.servers[server];
-      return size * work * load * exp(deviation * normal(random) - variance / 2);
+      const { work, load, chance } = this.servers[server];
+      return size * work * load * chance.noise.next();
     };
     const served = (call: Call) => this.reply(call, this.servers[call.server].enabled ? 'ok' : 'unreachable');
     // Fields are listed, not spread: spread objects change shape between runs, which slows the hot loop.
@@ -85,7 +79,7 @@ export class Plant {
       station: new Station(agenda, server.slots, serviceTime, served),
       enabled: true,
       offered: 0,
-      random: createRandom(scenario.seed, SERVER_STREAM, index),
+      chance: chanceOf(scenario, index),
     }));
 
     const mergeTime = ({ request }: Merge) => request.plan.merge * this.integrator.load;
@@ -137,7 +131,7 @@ export class Plant {
     };
     const remote = this.servers[server];
     if (!remote.enabled) this.reply(call, 'unreachable');
-    else if (remote.failures > 0 && remote.random() < remote.failures) this.reply(call, 'error');
+    else if (remote.failures > 0 && remote.chance.random() < remote.failures) this.reply(call, 'error');
     else {
       remote.offered += size * remote.work * remote.load;
       remote.station.submit(call);

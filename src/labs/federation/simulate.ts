@@ -1,4 +1,4 @@
-import { bisectRight, cumsum } from 'd3-array';
+import { cumsum } from 'd3-array';
 import type { Job } from '../../core/job.ts';
 import { ln } from '../../core/math.ts';
 import { createRandom } from '../../core/random.ts';
@@ -22,7 +22,12 @@ function poissonArrivals({ seed, classes }: FederationScenario) {
   const last = classes.length - 1;
   return {
     gap: (rate: number): number => (rate > 0 ? -ln(1 - random()) / rate : Number.POSITIVE_INFINITY),
-    pickClass: (): number => bisectRight(cumulative, random() * cumulative[last], 0, last),
+    pickClass(): number {
+      const draw = random() * cumulative[last];
+      let picked = 0;
+      while (picked < last && cumulative[picked] <= draw) picked++;
+      return picked;
+    },
   };
 }
 

@@ -4,8 +4,8 @@ import type { Agenda } from './agenda.ts';
 export class Station<Task> {
   busy = 0;
   // A queue made of two stacks: Array.shift would make a long backlog quadratic.
-  private newest: Task[] = [];
-  private oldest: Task[] = [];
+  private readonly newest: Task[] = [];
+  private readonly oldest: Task[] = [];
   private readonly agenda: Agenda;
   private readonly slots: number;
   private readonly timeFor: (task: Task) => number;
@@ -39,10 +39,9 @@ export class Station<Task> {
 
   private readonly finish = (task: Task): void => {
     this.busy--;
-    if (this.oldest.length === 0 && this.newest.length > 0)
-      [this.oldest, this.newest] = [this.newest.reverse(), this.oldest];
-    const next = this.oldest.pop();
-    if (next) this.start(next);
+    const { oldest, newest } = this;
+    if (oldest.length === 0) while (newest.length > 0) oldest.push(newest.pop() as Task);
+    if (oldest.length > 0) this.start(oldest.pop() as Task);
     this.onDone(task);
   };
 }

@@ -1,9 +1,25 @@
-import type { SplitterScenario } from './scenario.ts';
-import { type WorkStream, workStream } from './work.ts';
+import { type Draws, drawKeeper } from '../../core/kept-draws.ts';
+import { ln } from '../../core/math.ts';
+import { createRandom } from '../../core/random.ts';
+import { type SplitterScenario, workerCount } from './scenario.ts';
+
+/** 16 MB. */
+const keptWork = drawKeeper(2_000_000);
+
+/** The work in each of a connection's tuples, with mean 1. */
+function workOf(scenario: SplitterScenario, connection: number): Draws {
+  const { seed, service, noise } = scenario;
+  // A new number of workers starts afresh, or the old ones could keep all the room.
+  return keptWork([seed, service, noise, workerCount(scenario)], connection, () => {
+    const random = createRandom(seed, connection);
+    return service === 'exponential' ? () => -ln(1 - random()) : () => 1 + noise * (2 * random() - 1);
+  });
+}
 
 /** One worker, with its send buffer and its merge buffer. */
 export class Connection {
   readonly index: number;
+  readonly work: Draws;
   /** Tuples a second. */
   speed = 0;
   /** When the worker can start its next tuple. */
@@ -18,13 +34,9 @@ export class Connection {
   blocked = 0;
   blocks = 0;
 
-  private readonly nextBatch: WorkStream;
-  private batch: Float64Array = new Float64Array(0);
-  private used = 0;
-
   constructor(scenario: SplitterScenario, index: number) {
     this.index = index;
-    this.nextBatch = workStream(scenario, index);
+    this.work = workOf(scenario, index);
     this.starts = new Float64Array(scenario.sendBuffer);
     this.merges = new Float64Array(scenario.mergeBuffer);
   }
@@ -32,15 +44,5 @@ export class Connection {
   /** The send buffer is full while the tuple sent B ago has yet to start. */
   isFull(time: number): boolean {
     return this.starts[this.oldestStart] > time;
-  }
-
-  /** Counts one more tuple, and returns the seconds that it takes the worker. */
-  takeTuple(): number {
-    this.sent++;
-    if (this.used === this.batch.length) {
-      this.batch = this.nextBatch();
-      this.used = 0;
-    }
-    return this.batch[this.used++] / this.speed;
   }
 }

@@ -107,7 +107,7 @@ export class Plant {
         }
       }
 
-      const service = link.takeTuple();
+      const service = link.work.next() / link.speed;
       const { starts, merges, oldestStart, oldestMerge } = link;
       const started = Math.max(time, link.freeAt);
       const finished = started + service;
@@ -120,6 +120,7 @@ export class Plant {
       link.oldestStart = oldestStart + 1 < B ? oldestStart + 1 : 0;
       link.oldestMerge = oldestMerge + 1 < M ? oldestMerge + 1 : 0;
 
+      link.sent++;
       latency += lastMerged - time;
       if (lastMerged >= runEnd) {
         this.addOutput(runPeriod, count - runStart);

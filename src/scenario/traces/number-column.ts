@@ -26,7 +26,11 @@ export class NumberColumn implements ColumnLabel {
   private length = 0;
   private numbers = 0;
   private unmarked = 0;
-  private withUnit = 0;
+  /** The numbers other than 0 that have no unit. */
+  private bare = 0;
+  private isUnitKnown = true;
+  /** The cells that are in an unknown unit. */
+  private readonly odd = { rows: [] as number[], lines: [] as number[] };
   private converted = 0;
   private unreadable = 0;
   private firstUnit?: Example;
@@ -60,14 +64,26 @@ export class NumberColumn implements ColumnLabel {
     this.firstUnreadable ??= { cell, line };
   }
 
-  /** Throws if a cell was not a number. A rare, unknown unit is more likely a slip, as in "1O". */
-  check(): void {
-    const strayUnit = !isKnownUnit(this.unit) && 2 * this.withUnit <= this.numbers ? this.firstUnit : undefined;
-    const bad = strayUnit ?? this.firstUnreadable;
+  /** An unknown unit that some numbers lack is a slip, as in "1O", or a scale, as in "250m". */
+  private get hasStrayUnit(): boolean {
+    return !this.isUnitKnown && this.bare > 0;
+  }
+
+  /** Throws if a cell was not a number. */
+  refuseBadCells(): void {
+    const bad = this.hasStrayUnit ? this.firstUnit : this.firstUnreadable;
     if (!bad) return;
-    const fault =
-      readNumberCell(bad.cell) && !strayUnit ? `is not in ${this.unit}, as the rows above are` : 'is not a number';
+    const isOtherUnit = !this.hasStrayUnit && readNumberCell(bad.cell);
+    const fault = isOtherUnit ? `is not in ${this.unit}, as the rows above are` : 'is not a number';
     throw new TableError(`${this.place(bad)} ${fault}. Correct the cell or empty it.`, 'badCells');
+  }
+
+  /** Cells that could not be read at all are gaps already. */
+  emptyBadCells(): void {
+    if (!this.hasStrayUnit) return;
+    for (const row of this.odd.rows) this.store[row] = Number.NaN;
+    for (const line of this.odd.lines) this.gaps.add(line);
+    this.unit = '';
   }
 
   /** Decides what 1,234 and 1.234 mean here, from this column's other cells or else the table's. Returns its notes. */
@@ -84,8 +100,11 @@ export class NumberColumn implements ColumnLabel {
       for (let row = 0; row < this.length; row++)
         if (this.doubts[row] === mark.charCodeAt(0)) this.store[row] = Number((this.store[row] * 1000).toPrecision(15));
     }
-    if (this.converted === 0) return [];
-    return [`Converted ${plural(this.converted, 'value')} of ${quoted(this.name)} to ${this.unit}.`];
+    const values = (count: number) => `${plural(count, 'value')} of ${quoted(this.name)}`;
+    return [
+      ...(this.converted > 0 ? [`Converted ${values(this.converted)} to ${this.unit}.`] : []),
+      ...(this.unit && this.bare > 0 ? [`Took ${values(this.bare)} without a unit to be in ${this.unit}.`] : []),
+    ];
   }
 
   private infer(mark: DecimalMark, tableMarks: Set<DecimalMark>, separator: Separator): boolean | undefined {
@@ -109,12 +128,21 @@ export class NumberColumn implements ColumnLabel {
       this.doubts[this.length] = mark.charCodeAt(0);
       if (!this.firstDoubt.has(mark)) this.firstDoubt.set(mark, { cell, line });
     }
-    if (unit === '') return value;
-
-    this.withUnit++;
-    this.firstUnit ??= { cell, line };
-    this.unit ||= unit;
-    if (unit === this.unit) return value;
+    if (unit === '') {
+      if (value !== 0) this.bare++;
+      return value;
+    }
+    if (!this.firstUnit) {
+      this.firstUnit = { cell, line };
+      this.unit = unit;
+      this.isUnitKnown = isKnownUnit(unit);
+    }
+    if (unit === this.unit) {
+      if (this.isUnitKnown) return value;
+      this.odd.rows.push(this.length);
+      this.odd.lines.push(line);
+      return value;
+    }
     const converted = value * unitRatio(unit, this.unit);
     if (!Number.isFinite(converted)) return Number.NaN;
     this.converted++;

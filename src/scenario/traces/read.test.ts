@@ -271,6 +271,7 @@ test.each([
   ['a,b\nabout 3,1\n1,2\n2,3', /Line 2, column "a": "about 3" is not a number/],
   ['a\n1\n2\nmany', /Line 4, column "a": "many" is not a number/],
   ['a\n10\n1O\n12', /Line 3, column "a": "1O" is not a number/],
+  ['a\n5m\n250m\n1', /Line 2, column "a": "5m" is not a number/],
   ['about 2\n7\n3', /Line 1.* is not a number/],
   ['inf,1\n7,2\n8,3', /Line 1.* is not a number/],
   ['a\n1\n0x10\n2', /Line 3/],
@@ -306,6 +307,12 @@ test('a wrong option or bytes in place of text are refused', () => {
 
 test('bad cells can be treated as gaps', () => {
   expect(values('a\n1\nmany\n2', { badCells: 'fill' })).toEqual([[1, 1, 2]]);
+  expect(values('a\n10\n1O\n12', { badCells: 'fill' })).toEqual([[10, 10, 12]]);
+});
+
+test('a unit that only some cells have is noted, and 0 needs none', () => {
+  expect(readTable('a\n50%\n0.6').notes).toEqual(['Took 1 value of "a" without a unit to be in %.']);
+  expect(values('a\n3 jobs\n0\n2 jobs')).toEqual([[3, 0, 2]]);
 });
 
 test('the notes say what was skipped, filled and moved', () => {

@@ -41,7 +41,10 @@ function mayLabel({ index }: ColumnLabel, { kinds, data }: Layout): boolean {
 
 /** Refuses bad cells and settles doubtful marks. Returns notes. */
 function settleNumbers(columns: NumberColumn[], layout: Layout, options: ReadOptions): string[] {
-  if (options.badCells !== 'fill') for (const column of columns) column.check();
+  for (const column of columns) {
+    if (options.badCells === 'fill') column.emptyBadCells();
+    else column.refuseBadCells();
+  }
   const marks = new Set(columns.flatMap((column) => [...column.marks]));
   const notes = columns.flatMap((column) => column.settle(marks, layout.separator, options));
   if (columns.some((column) => column.marks.has(','))) notes.push('Read the comma as the decimal mark.');

@@ -74,7 +74,10 @@ function findHeader(before: TypedRow[], kinds: CellKind[], separator: Separator)
   const under = (row: TypedRow) => plain.filter((next) => next.line === row.line + 1 && isUnitsRow(next));
   const names = named.find((row) => under(row).some((units) => units.line >= (named.at(-1)?.line ?? 0)));
   if (names) return [names, ...under(names)];
-  if (named.length > 0) return named.slice(-1);
+  // "1min,5min" can name columns, but right under a row of words it is data.
+  const isUnderWords = (row: TypedRow, at: number) =>
+    !row.kinds.includes('text') && named[at - 1]?.line === row.line - 1;
+  if (named.length > 0) return named.filter((row, at) => !isUnderWords(row, at)).slice(-1);
   if (plain.slice(-1).some((row) => namesByNumber(row, kinds))) return plain.slice(-1);
   return before.slice(-1).filter((row) => couldBeHeader(row, kinds, separator));
 }

@@ -57,8 +57,20 @@ const rolldownOptions = {
   treeshake: { moduleSideEffects: (id: string) => (id.includes('@stdlib') ? false : undefined) },
 };
 
-// ml-matrix's entry wraps one CommonJS bundle. From the source that it ships, unused decompositions can be left out.
-const matrixSource = { 'ml-matrix': fileURLToPath(new URL('node_modules/ml-matrix/src/index.js', import.meta.url)) };
+const installed = (path: string) => fileURLToPath(new URL(`node_modules/${path}`, import.meta.url));
+
+const leanEntries = {
+  // Its entry wraps one CommonJS bundle. From the source that it ships, unused decompositions can be left out.
+  'ml-matrix': installed('ml-matrix/src/index.js'),
+  // These entries choose between the built-in and a stand-in for engines that predate ES5 and typed arrays.
+  '@stdlib/utils-define-property': installed('@stdlib/utils-define-property/lib/builtin.js'),
+  ...Object.fromEntries(
+    ['float64', 'uint32', 'uint16', 'uint8'].map((type) => [
+      `@stdlib/array-${type}`,
+      installed(`@stdlib/array-${type}/lib/main.js`),
+    ]),
+  ),
+};
 
 // `--mode single` adds one HTML file that works from disk to a site that is already built.
 export default defineConfig(({ command, mode }) => {
@@ -67,7 +79,7 @@ export default defineConfig(({ command, mode }) => {
     base: './',
     publicDir: !single && 'public',
     plugins: [react(), formulas, single ? [inlineWorkers, viteSingleFile(), standAlone] : offline],
-    resolve: { alias: command === 'build' ? matrixSource : {} },
+    resolve: { alias: command === 'build' ? leanEntries : {} },
     build: {
       outDir: 'dist/site',
       emptyOutDir: !single,

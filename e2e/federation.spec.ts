@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { presets } from '../src/labs/index.ts';
-import { button, enter, figure, linked, metric, test, verdict, visit } from './page.ts';
+import { button, enter, figure, linked, metric, saved, test, verdict, visit } from './page.ts';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const map = (page) => figure(page, 'Classes and servers').getByRole('img');
@@ -81,4 +81,10 @@ test('the log shows the calls of the chosen cycle', async ({ page }) => {
   await expect(log).not.toContainText('no reply');
   await button(page, 'Next').click();
   await expect(log).toContainText('no reply');
+});
+
+test('a CSV with names outside ASCII is marked as UTF-8, for Excel', async ({ page }) => {
+  await visit(page, JSON.parse(JSON.stringify(presets.federation.demonstration).replaceAll('SVL', 'Zürich')));
+  await button(page, 'Export').click();
+  expect((await saved(page, button(page, 'Save CSV'))).toString()).toMatch(/^\ufefftime,.*Zürich/);
 });

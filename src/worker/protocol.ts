@@ -1,6 +1,6 @@
 import type { LabId } from '../labs/lab.ts';
 
-/** One job, to be run on each input in turn. `job` is a name in shared-jobs.ts or in the lab's `jobs`. */
+/** One job, to be run on each input, a JSON value, in turn. `job` is a name in shared-jobs.ts or in the lab's `jobs`. */
 export interface Order {
   lab: LabId;
   job: string;

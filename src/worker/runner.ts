@@ -1,4 +1,5 @@
-import { type Remote, wrap } from 'comlink';
+import { type Remote, transfer, wrap } from 'comlink';
+import { withTypedLists } from './long-lists.ts';
 import { PATIENCE_MS } from './newest.ts';
 import type { Order, Outcome, Slice, WorkerApi } from './protocol.ts';
 import LabWorker from './worker.ts?worker';
@@ -52,7 +53,7 @@ export class Runner {
     const { worker, api } = this.connect();
     const guard = (call: Promise<Slice>) => guardCall(call, worker, signal, silence);
     let partialDue = performance.now() + PATIENCE_MS;
-    const { outcomes } = await guard(api.begin(order));
+    const { outcomes } = await guard(api.begin(transfer(...withTypedLists(order))));
     while (outcomes.length < order.inputs.length && !signal.aborted) {
       const asked = performance.now();
       const report = onProgress !== undefined && asked >= partialDue;

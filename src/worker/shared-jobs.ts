@@ -8,6 +8,7 @@ import { type Params, type Setup, writeLink } from '../scenario/link.ts';
 export function sharedJobs(lab: Lab): NonNullable<Lab['jobs']> {
   const run = (input: unknown) => lab.run(parse(lab.schema, input));
 
+  /** Offers no partial tables, which would be costly to post and of no use. */
   function* table(input: unknown): Generator<{ done: number }, Table> {
     const job = run(input);
     for (let step = job.next(); ; step = job.next()) {
@@ -22,10 +23,14 @@ export function sharedJobs(lab: Lab): NonNullable<Lab['jobs']> {
     measure: (input) => measure(lab, parse(lab.schema, input)),
     *csv(input): Job<File> {
       const parts: Blob[] = [];
+      let plain = true;
       for (const chunk of csvChunks(yield* table(input))) {
         parts.push(new Blob([chunk]));
+        plain &&= !/\P{ASCII}/u.test(chunk);
         yield { done: 1 };
       }
+      // Without this mark, Excel garbles names that are not in ASCII.
+      if (!plain) parts.unshift(new Blob(['\ufeff']));
       return new File(parts, `${lab.id}.csv`, { type: 'text/csv' });
     },
     *link([setup, params]: [Setup, Params]): Job<string> {

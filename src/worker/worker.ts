@@ -3,6 +3,7 @@ import { FieldError } from '../core/field-error.ts';
 import type { Job, Progress } from '../core/job.ts';
 import { loadLab } from '../labs/load.ts';
 import { watch } from '../labs/tuning/simulate.ts';
+import { withPlainLists } from './long-lists.ts';
 import { portable } from './portable.ts';
 import type { Order, Outcome, Slice, WorkerApi } from './protocol.ts';
 
@@ -44,13 +45,12 @@ function resume(wantPartial: boolean): Slice {
     if (!progress) outcomes.push(step.value as Outcome);
   } while (performance.now() < deadline);
   const slice = { outcomes, done: progress?.done ?? 0, partial: wantPartial ? progress?.partial?.() : undefined };
-  const buffers: ArrayBuffer[] = [];
-  return transfer(portable(slice, buffers) as Slice, buffers);
+  return transfer(...portable(slice));
 }
 
 expose({
   async begin(order) {
-    work = runAll(await findJob(order), order.inputs);
+    work = runAll(await findJob(order), withPlainLists(order.inputs));
     return resume(false);
   },
   resume,

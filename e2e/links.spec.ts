@@ -65,19 +65,57 @@ for (const [name, link, message] of [
   });
 }
 
-test('a scenario too large for any link survives a reload, and Share offers the file', async ({ page }) => {
+test.describe('a scenario too large for any link', () => {
   const values = Array.from({ length: 100_000 }, (_, step) => 2 + Math.sin(step));
   const scenario = { lab: 'tuning', steps: 50, machines: [1, 2, 3].map(() => ({ load: { kind: 'trace', values } })) };
-  await visit(page, '#/tuning?panel=share');
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'big.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(scenario)) });
-  await expect(page.getByText('100,000 values')).toHaveCount(3);
-  await expect(page).toHaveURL(/#\/tuning$/);
-  await page.reload();
-  await expect(page.getByText('100,000 values')).toHaveCount(3);
-  await button(page, 'Share').click();
-  await expect(page.getByText(/too large for a link/)).toBeVisible();
+  const file = { name: 'big.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(scenario)) };
+  const expectTraces = (page) => expect(page.getByText('100,000 values')).toHaveCount(3);
+
+  async function openLarge(page) {
+    await visit(page, '#/tuning?panel=share');
+    await page.locator('input[type=file]').setInputFiles(file);
+    await expectTraces(page);
+    await expect(page).toHaveURL(/#\/tuning$/);
+  }
+
+  test('survives a reload and Back, and Share offers the file', async ({ page }) => {
+    await openLarge(page);
+    const entries = () => page.evaluate(() => history.length);
+    const before = await entries();
+    await sliderR(page).press('ArrowRight');
+    await expect.poll(entries).toBe(before + 1);
+    await page.reload();
+    await expectTraces(page);
+    await expectR(page, 11);
+    await page.goBack();
+    await expectR(page, 10);
+    await expectTraces(page);
+    await button(page, 'Share').click();
+    await expect(page.getByText(/too large for a link/)).toBeVisible();
+  });
+
+  test('survives a reload when the database is full', async ({ page }) => {
+    await page.addInitScript(() => {
+      IDBObjectStore.prototype.put = () => {
+        throw new DOMException('Full', 'QuotaExceededError');
+      };
+    });
+    await openLarge(page);
+    await page.reload();
+    await expectTraces(page);
+  });
+
+  test('is cleared after 30 days, and its tab then says so', async ({ page, context }) => {
+    await openLarge(page);
+    const later = await context.newPage();
+    await later.addInitScript(() => {
+      const { now } = Date;
+      Date.now = () => now() + 31 * 86_400_000;
+    });
+    await openLarge(later);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('too large for a link');
+  });
 });
 
 test('a reload straight after quick edits keeps the last', async ({ page }) => {

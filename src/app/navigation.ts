@@ -2,9 +2,15 @@ import type { LabId } from '../labs/lab.ts';
 import { type Params, type Route, readRoute, readSetup, type Setup } from '../scenario/link.ts';
 import { labOf, readScenario } from '../scenario/read.ts';
 import { resetTimeline } from '../ui/chart/timeline.ts';
+import {
+  adoptAddress,
+  isAddressKnown,
+  releaseAddress,
+  startWritingAddress,
+  workInEntry,
+} from '../workbench/address.ts';
 import { notify, open, type Session, UNRESTRICTED, useWorkbench } from '../workbench/store.ts';
 import type { LabView } from '../workbench/view.ts';
-import { adoptAddress, isAddressKnown, releaseAddress, startWritingAddress } from './address.ts';
 import { LABS } from './labs.ts';
 
 /** Work in the labs that are not on screen. */
@@ -43,10 +49,11 @@ async function followAddress(): Promise<void> {
   try {
     const { lab, params }: Route = readRoute(location.hash);
     view = await loadView(lab);
-    if (visit !== visits) return;
     const { s, pins, ...rest } = params;
     const linked = s !== undefined || pins !== undefined;
-    show(view, rest, linked ? readSetup(view.spec, params) : (history.state ?? undefined));
+    const kept = linked ? undefined : await workInEntry();
+    if (visit !== visits) return;
+    show(view, rest, linked ? readSetup(view.spec, params) : kept);
     adoptAddress(!linked);
   } catch (error) {
     const { message } = error as Error;

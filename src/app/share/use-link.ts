@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import { linkFor } from '../../workbench/address.ts';
 import { useParam, useWorkbench } from '../../workbench/store.ts';
-import { linkFor } from '../address.ts';
 
 /** Past this, some mail programs cut or refuse a link. */
 export const EMAIL_CHARACTERS = 2000;

@@ -1,10 +1,10 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { adoptAddress } from '../../app/address.ts';
 import { isEqual } from '../../core/paths.ts';
 import type { Scenario } from '../../labs/lab.ts';
 import { readScenario } from '../../scenario/read.ts';
 import { resetTimeline } from '../../ui/chart/timeline.ts';
 import { usePointer } from '../../ui/pointer.ts';
+import { adoptAddress } from '../../workbench/address.ts';
 import { open, setParams, setRestriction, UNRESTRICTED, useScenario, useWorkbench } from '../../workbench/store.ts';
 import { lockedChanges, openPaths } from '../locks.ts';
 import { type LiveVerdict, useVerdict } from './checking.ts';

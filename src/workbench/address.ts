@@ -1,7 +1,7 @@
 import { type Setup, writeLink, writeRoute } from '../scenario/link.ts';
 import { usePointer } from '../ui/pointer.ts';
-import { useWorkbench } from '../workbench/store.ts';
 import { runOnPool } from '../worker/pool.ts';
+import { useWorkbench } from './store.ts';
 
 // Keeps the address bar holding the work on screen. Opening something makes a history entry, and so does the first edit
 // after it; later edits replace that entry, so Back always leads to a place one would recognise.
@@ -10,7 +10,7 @@ import { runOnPool } from '../worker/pool.ts';
 const GAP_MS = 400;
 const BURST = 10;
 /** Packing more values than this would hold up the page, so a worker does it. */
-const MAX_VALUES_IN_PAGE = 20_000;
+const MAX_VALUES_IN_PAGE = 2000;
 
 function countValues(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 1;
@@ -25,6 +25,17 @@ export async function linkFor(setup: Setup, params: Record<string, string>): Pro
   const [{ value, fault }] = await runOnPool(order, { signal: new AbortController().signal });
   if (fault) throw new Error(fault.reason);
   return value as string;
+}
+
+/** What a history entry holds in place of a link: the key of the work or, with no room in the database, the work. */
+function stateFor(setup: Setup, replaced: unknown): Promise<string | Setup> {
+  return import('./large-work.ts').then(({ keep }) => keep(setup, replaced)).catch(() => setup);
+}
+
+/** The work that the current history entry holds in place of a link, if any. */
+export async function workInEntry(): Promise<Setup | undefined> {
+  const { state } = history;
+  return typeof state === 'string' ? (await import('./large-work.ts')).recall(state) : (state ?? undefined);
 }
 
 /** What the current history entry holds. */
@@ -43,11 +54,11 @@ async function write(replace: boolean): Promise<void> {
   const written = { setup, params, openings, edited };
   entry = written;
   const link = await linkFor(setup, params).catch(() => null);
+  const state = link || entry !== written ? null : await stateFor(setup, push ? null : history.state);
   if (entry !== written) return;
-  // Work too large for any link still survives a reload, in the history entry itself.
   const hash = link ?? writeRoute({ lab: setup.scenario.lab, params });
   try {
-    history[push ? 'pushState' : 'replaceState'](link ? null : setup, '', hash);
+    history[push ? 'pushState' : 'replaceState'](state, '', hash);
   } catch {
     // A sandboxed frame may forbid it. Share still gives the link.
   }

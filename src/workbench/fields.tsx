@@ -131,16 +131,6 @@ export function NumberField({ slider, unit, patient, ...props }: NumberProps) {
   );
 }
 
-export function TextField({ rows, ...props }: FieldProps<string> & { rows?: number }) {
-  return (
-    <Field {...props}>
-      {(value, set, input) => (
-        <TypedInput {...input} className="wide" rows={rows} text={value} onCommit={set} onRevert={clearRefusal} />
-      )}
-    </Field>
-  );
-}
-
 export function SwitchField(props: FieldProps<boolean>) {
   return (
     <Field {...props}>

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { FieldError } from '../core/field-error.ts';
-import { changedPaths, covers, isEqual, withValue } from '../core/paths.ts';
+import { changedPaths, covers, isEqual, valueAt, withValue } from '../core/paths.ts';
 import { parse } from '../core/schema.ts';
 import type { Scenario } from '../labs/lab.ts';
 import type { Params, Pin, Setup } from '../scenario/link.ts';
@@ -82,6 +82,12 @@ function commit(next: Setup, control: string): void {
   }
 }
 
+/** Checking copies a scenario. Fields that did not change get their old objects back, which are quick to compare. */
+function reusing(old: Scenario, scenario: Scenario): Scenario {
+  const kept = Object.entries(old).filter(([name, value]) => isEqual(value, valueAt(scenario, name)));
+  return { ...scenario, ...Object.fromEntries(kept) };
+}
+
 export function refuse(path: string, reason: string): false {
   setState({ refusal: { path, reason } });
   return false;
@@ -105,7 +111,7 @@ export function update<S extends Scenario>(path: string, change: (scenario: S) =
     return refuse(path, covers(error.path, path) ? error.reason : error.message);
   }
   if (!isAllowed(scenario)) return refuse(path, 'this task locks that setting');
-  commit({ ...setup, scenario }, path);
+  commit({ ...setup, scenario: reusing(setup.scenario, scenario) }, path);
   return true;
 }
 

@@ -111,9 +111,10 @@ function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
       {Thumbnail && (
         <div className="tiles narrow">
           {entrants.map(
-            ({ name, scenario, result }) =>
+            ({ name, scenario, result }, place) =>
               result && (
-                <div key={name} className="stack" data-parameters={describe(scenario)}>
+                // biome-ignore lint/suspicious/noArrayIndexKey: a name changes with R, and its chart must stay in place
+                <div key={place} className="stack" data-parameters={describe(scenario)}>
                   <Thumbnail title={name} scenario={scenario} result={result} />
                 </div>
               ),

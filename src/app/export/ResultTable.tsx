@@ -3,6 +3,7 @@ import type { Table } from '../../labs/lab.ts';
 import { Scroll } from '../../ui/controls/groups.tsx';
 import { Pager, usePage } from '../../ui/controls/Pager.tsx';
 import { formatNumber, sentence } from '../../ui/format.ts';
+import { Headings } from '../../ui/Headings.tsx';
 import { useJob } from '../../workbench/jobs.ts';
 import { useScenario, useView } from '../../workbench/store.ts';
 
@@ -29,15 +30,7 @@ export default function ResultTable() {
       <Scroll label="The result">
         <table>
           <caption className="note">{caption}</caption>
-          <thead>
-            <tr>
-              {[key, ...shown].map(({ name }) => (
-                <th scope="col" key={name}>
-                  {name}
-                </th>
-              ))}
-            </tr>
-          </thead>
+          <Headings columns={[key, ...shown].map(({ name }) => name)} />
           <tbody>
             {range(rows.first, rows.end).map((row) => (
               <tr key={row}>

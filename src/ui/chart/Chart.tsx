@@ -8,7 +8,7 @@ import { domainOf, type Frame, scaleFor, ticksFor } from './frame.ts';
 import { heatLegend } from './heat.ts';
 import type { Axis, Marks } from './marks.ts';
 import { type FigureProps, Picture, type Size } from './Picture.tsx';
-import type { Pen } from './shapes.ts';
+import type { Pen, Shape } from './shapes.ts';
 
 /** Where the pointer is, in the units of the axes, kept inside the plot. */
 export interface Pointing {
@@ -118,15 +118,19 @@ export function Chart(props: ChartProps) {
     const traceGrid = (pen: Pen) => {
       for (const { value } of y.names ? [] : yTicks) pen.rect(left, Math.round(frame.y(value)), width, 1);
     };
+    function* shapes(): Generator<Shape> {
+      yield { trace: traceGrid, fill: 'var(--grid)' };
+      yield* drawMarks(props, frame, look);
+    }
     return {
-      shapes: [{ trace: traceGrid, fill: 'var(--grid)' }, ...drawMarks(props, frame, look)],
+      shapes: shapes(),
       events: onPointer && {
         className: props.draggable ? 'draggable' : 'pointable',
         ...pointerEvents(frame, gesture.current, onPointer, props.draggable),
       },
       svg: (
         <>
-          <Axes {...{ frame, xTicks, yTicks, scale }} xLabel={x.label} yLabel={y.label} />
+          <Axes {...{ frame, xTicks, yTicks, scale }} xLabel={x.label} yLabel={y.label} room={right} />
           <EndLabels lines={lines} frame={frame} room={right} scale={scale} />
           <Notes marks={props} frame={frame} />
           {props.overlay?.(frame)}

@@ -1,6 +1,7 @@
 import { type CSSProperties, type ReactNode, type SVGProps, useLayoutEffect, useRef, useState } from 'react';
 import { useAppearance } from '../appearance.ts';
 import { Legend, type LegendItem } from './Legend.tsx';
+import { paintInTurn } from './paint-queue.ts';
 import { paint, type Shape } from './shapes.ts';
 import './chart.css';
 
@@ -25,8 +26,11 @@ export interface FigureProps {
 }
 
 interface PictureProps extends FigureProps {
-  /** `shapes` go on a canvas, which is fast for many marks; `svg` lies over them. */
-  draw(size: Size): { shapes?: Shape[]; svg?: ReactNode; events?: SVGProps<SVGSVGElement> };
+  /**
+   * `shapes` go on a canvas, which is fast for many marks; `svg` lies over them. Where shapes are costly to work out,
+   * give a generator: it is run only when the canvas's turn comes.
+   */
+  draw(size: Size): { shapes?: Iterable<Shape>; svg?: ReactNode; events?: SVGProps<SVGSVGElement> };
   /** Set when the drawing holds things that take focus. */
   interactive?: boolean;
 }
@@ -50,18 +54,17 @@ export function Picture({
 
   useLayoutEffect(() => {
     const element = box.current as HTMLDivElement;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    // Also fires when a hidden iframe is first shown.
-    const observer = new ResizeObserver(measure);
+    // Fires after the first layout, and when a hidden iframe is first shown.
+    const observer = new ResizeObserver(() => setSize({ width: element.clientWidth, height: element.clientHeight }));
     observer.observe(element);
-    measure();
     return () => observer.disconnect();
   }, []);
 
   const { shapes, svg, events } = size.width > 0 && size.height > 0 ? draw(size) : ({} as ReturnType<typeof draw>);
 
   useLayoutEffect(() => {
-    if (canvas.current && shapes) paint(canvas.current, shapes, size.width, size.height, look);
+    const element = canvas.current;
+    if (element && shapes) paintInTurn(element, () => paint(element, [...shapes], size.width, size.height, look));
   });
 
   return (

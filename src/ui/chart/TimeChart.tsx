@@ -1,7 +1,7 @@
 import { extent, range } from 'd3-array';
 import { formatNumber } from '../format.ts';
 import { Chart, type ChartProps, type Pointing } from './Chart.tsx';
-import type { Frame } from './frame.ts';
+import { type Frame, formatTick } from './frame.ts';
 import { Swatch } from './Legend.tsx';
 import type { Heat } from './marks.ts';
 import { indexAt } from './sampling.ts';
@@ -85,8 +85,7 @@ export function TimeChart({ time, xLabel, overlay, aside, ...chart }: TimeChartP
   const zoomed = useWindow(time);
   // Small multiples have no Show all button, so they never zoom.
   const [min, max] = chart.bare ? [0, time.end] : zoomed;
-  const wholeSteps = (value: number) =>
-    snap(value, { ...time, end: Infinity }) === value ? formatNumber(value, 6) : '';
+  const wholeSteps = (value: number) => (snap(value, { ...time, end: Infinity }) === value ? formatTick(value) : '');
   return (
     <Chart
       margins={chart.bare ? BARE_MARGINS : MARGINS}
@@ -106,7 +105,7 @@ export function TimeChart({ time, xLabel, overlay, aside, ...chart }: TimeChartP
       }
       overlay={(frame) => (
         <>
-          <Cursor frame={frame} />
+          {!chart.bare && <Cursor frame={frame} />}
           {overlay?.(frame)}
         </>
       )}

@@ -19,11 +19,15 @@ interface AxesProps {
   yTicks: Tick[];
   xLabel?: string;
   yLabel?: string;
+  /** The pixels to the right of the plot. */
+  room: number;
   scale: number;
 }
 
-export function Axes({ frame: { x, y, left, top, width, height }, xTicks, yTicks, xLabel, yLabel, scale }: AxesProps) {
+export function Axes({ frame, xTicks, yTicks, xLabel, yLabel, room, scale }: AxesProps) {
+  const { x, y, left, top, width, height } = frame;
   const bottom = top + height;
+  const rightmost = (text: string) => left + width + room - (CHARACTER * scale * text.length) / 2;
   return (
     <g className="axes">
       <path
@@ -31,7 +35,7 @@ export function Axes({ frame: { x, y, left, top, width, height }, xTicks, yTicks
         d={`M${left} ${bottom + 0.5}h${width}${xTicks.map(({ value }) => `M${x(value)} ${bottom}v4`).join('')}`}
       />
       {xTicks.map(({ value, text }) => (
-        <text key={value} x={x(value)} y={bottom + 4} dy="1.05em" textAnchor="middle">
+        <text key={value} x={Math.min(x(value), rightmost(text))} y={bottom + 4} dy="1.05em" textAnchor="middle">
           {text}
         </text>
       ))}
@@ -85,7 +89,7 @@ export function EndLabels({ lines, frame, room, scale }: { lines: Line[]; frame:
     ends.map((end) => end.y),
     gap,
     frame.top,
-    frame.top + frame.height,
+    frame.top + frame.height - 3 * scale,
   );
   return ends.map(({ line, key }, i) => (
     <text

@@ -138,13 +138,13 @@ export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[]
   const turns = lines.filter((line) => line.marker !== undefined).length;
   const drawn = lines.map((line) => lineShapes(line, frame, look, { turns, grain: lines.length > 8 ? 3 : 1 }));
   const within =
-    (margin: number) =>
+    (margin: number, beneath = 8) =>
     (shape: PathShape): PathShape => {
       const clip: Rect = {
         left: frame.left - margin,
         top: frame.top - 8,
         width: frame.width + 2 * margin,
-        height: frame.height + 16,
+        height: frame.height + 8 + beneath,
       };
       return { ...shape, clip };
     };
@@ -152,7 +152,8 @@ export function drawMarks(marks: Marks, frame: Frame, look: Appearance): Shape[]
     ...(heat ? [heatShape(heat, frame, look)] : []),
     ...shades.map((shade) => shadeShape(shade, frame)),
     ...[...bands.map((band) => bandShape(band, frame)), ...boxes.map((box) => boxShape(box, frame))].map(within(0)),
-    ...[...drawn.map(([path]) => path), ...drawn.flatMap(([, ...over]) => over)].map(within(5 * look.lineWeight)),
+    ...drawn.map(([path]) => path).map(within(5 * look.lineWeight, 3 * look.lineWeight)),
+    ...drawn.flatMap(([, ...over]) => over).map(within(5 * look.lineWeight)),
     ...dots.filter((dot) => !Number.isNaN(dot.x + dot.y)).map((dot) => within(6)(dotShape(dot, frame, look))),
   ];
 }

@@ -69,6 +69,8 @@ export function scaleFor(axis: Axis, domain: Domain, range: Domain): Scale {
   return axis.log ? scaleLog(domain, range) : scaleLinear(domain, range);
 }
 
+export const formatTick = (value: number): string => formatNumber(value, Number.isInteger(value) ? 3 : 6);
+
 /** About `count` ticks, each with its text. */
 export function ticksFor(axis: Axis, domain: Domain, count: number): Tick[] {
   if (axis.names) {
@@ -82,5 +84,5 @@ export function ticksFor(axis: Axis, domain: Domain, count: number): Tick[] {
     const stride = Math.ceil(values.length / (1.5 * count));
     values = values.filter((_, index) => index % stride === 0);
   }
-  return values.map((value) => ({ value, text: axis.format?.(value) ?? formatNumber(value, 6) }));
+  return values.map((value) => ({ value, text: (axis.format ?? formatTick)(value) }));
 }

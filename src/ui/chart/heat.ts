@@ -23,13 +23,28 @@ export function heatLegend({ range: ends, format = formatNumber }: Heat, look: A
 }
 
 /** Colours as the 32-bit pixels of an ImageData. */
-function toPixels(colors: string[], context: CanvasRenderingContext2D): Uint32Array {
-  context.canvas.width = colors.length;
+function toPixels(colors: string[]): Uint32Array {
+  const context = new OffscreenCanvas(colors.length, 1).getContext('2d') as OffscreenCanvasRenderingContext2D;
   colors.forEach((color, index) => {
     context.fillStyle = color;
     context.fillRect(index, 0, 1, 1);
   });
   return new Uint32Array(context.getImageData(0, 0, colors.length, 1).data.buffer);
+}
+
+const palettes = new WeakMap<Appearance, Record<'shades' | 'series', Uint32Array>>();
+
+function palettesFor(look: Appearance): Record<'shades' | 'series', Uint32Array> {
+  const known = palettes.get(look) ?? {
+    shades: toPixels(
+      range(SHADES)
+        .map((shade) => shade / (SHADES - 1))
+        .map(heatScale(look)),
+    ),
+    series: toPixels(range(8).map((index) => look.color(seriesColor(index)))),
+  };
+  palettes.set(look, known);
+  return known;
 }
 
 /** The cell under the centre of each pixel along one side, or -1 outside the grid. */
@@ -42,14 +57,7 @@ function cellsAlong(pixels: number, start: number, [first, last]: number[], cell
 
 /** One sample for each pixel, so that the cost does not grow with the grid. */
 export function heatShape(heat: Heat, frame: Frame, look: Appearance): ImageShape {
-  const image = document.createElement('canvas');
-  const context = image.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
-  const colors = heat.range
-    ? range(SHADES)
-        .map((shade) => shade / (SHADES - 1))
-        .map(heatScale(look))
-    : range(8).map((index) => look.color(seriesColor(index)));
-  const palette = toPixels(colors, context);
+  const palette = palettesFor(look)[heat.range ? 'shades' : 'series'];
   const [low, high] = heat.range ?? [0, 0];
   const perValue = (SHADES - 1) / (high - low || 1);
   const shadeOf = heat.range
@@ -75,7 +83,7 @@ export function heatShape(heat: Heat, frame: Frame, look: Appearance): ImageShap
       }
     }
   }
-  Object.assign(image, { width, height });
-  context.putImageData(data, 0, 0);
+  const image = Object.assign(document.createElement('canvas'), { width, height });
+  image.getContext('2d', { willReadFrequently: true })?.putImageData(data, 0, 0);
   return { image, left: frame.left, top: frame.top, width: frame.width, height: frame.height };
 }

@@ -1,5 +1,6 @@
 import { pathRound } from 'd3-path';
 import { useAppearance } from '../appearance.ts';
+import { finishPainting } from '../chart/paint-queue.ts';
 import { paintings, type Shape } from '../chart/shapes.ts';
 
 // Figures are built as DOM nodes and then serialised, so users' text can only ever be text.
@@ -155,6 +156,7 @@ export interface Caption {
 
 /** Figures as one self-contained SVG, in their rows on the page, with their legends and a line for each caption. */
 export function figuresToSvg(figures: HTMLElement[], captions: Caption[]): Drawing {
+  finishPainting();
   const boxes = figures.map((figure) => figure.getBoundingClientRect());
   const left = Math.min(...boxes.map((box) => box.left));
   const inner = Math.max(...boxes.map((box) => box.right)) - left;

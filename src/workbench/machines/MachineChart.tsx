@@ -16,7 +16,7 @@ export function pinnedLines(rows: Float64Array[], dash: number[], step = true, d
 const RANGE_SAMPLES = 400;
 
 /** Machines down, steps across. Colours stop at `ceiling`, so that one spike does not leave the rest blank. */
-export function machineHeat(rows: Float64Array[], dx = 1, ceiling = Infinity): Heat {
+function machineHeat(rows: Float64Array[], dx = 1, ceiling = Infinity): Heat {
   const columns = rows[0].length;
   // An odd stride, so that a load that alternates is seen in both states.
   const stride = Math.floor(columns / RANGE_SAMPLES) | 1;

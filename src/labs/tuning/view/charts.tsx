@@ -34,12 +34,11 @@ export function LoadChart({ result, pins = [], ...chart }: RunChartProps) {
 }
 
 function idealLines({ series: { load }, perStep: { balancedTime } }: WatchedResult): Line[] {
-  return load.map((loads, index) => ({
-    y: balancedTime.map((time, step) => time / loads[step]),
-    color: seriesColor(index),
-    step: true,
-    faint: true,
-  }));
+  return load.map((loads, index) => {
+    const y = balancedTime.slice();
+    for (let step = 0; step < y.length; step++) y[step] /= loads[step];
+    return { y, color: seriesColor(index), step: true, faint: true };
+  });
 }
 
 export function AllocationChart({ result, pins = [], ...chart }: RunChartProps) {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import react from '@vitejs/plugin-react';
 import temml from 'temml';
 import type { Plugin } from 'vite';
@@ -57,7 +57,7 @@ const rolldownOptions = {
   treeshake: { moduleSideEffects: (id: string) => (id.includes('@stdlib') ? false : undefined) },
 };
 
-const installed = (path: string) => fileURLToPath(new URL(`node_modules/${path}`, import.meta.url));
+const installed = (path: string) => join(import.meta.dirname, 'node_modules', path);
 
 const leanEntries = {
   // Its entry wraps one CommonJS bundle. From the source that it ships, unused decompositions can be left out.

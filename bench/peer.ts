@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
-const SCRIPT = fileURLToPath(new URL('peer.py', import.meta.url));
+const SCRIPT = join(import.meta.dirname, 'peer.py');
 const measured = new Map<string, number>();
 
 function runPeer(machines: number, R: string): number {

@@ -1,4 +1,4 @@
-// The evaluation behind docs/query.md: npx tsx bench/query-payback.ts [seeds] [--references]
+// The evaluation behind docs/query.md: node bench/query-payback.ts [seeds] [--references]
 import { parseArgs } from 'node:util';
 import { averageGain, type ByContender, type Gain } from '../src/labs/query/experiments/fold.ts';
 import {

@@ -26,7 +26,7 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'dist/package',
-    target: 'node20',
+    target: 'node26',
     rolldownOptions: {
       input: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'trial-thread': 'src/cli/trial-thread.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },

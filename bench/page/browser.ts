@@ -25,8 +25,6 @@ export async function withSite<T>(use: (site: Site) => Promise<T>): Promise<T> {
       async on(fragment, use, before) {
         const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
         page.setDefaultTimeout(120_000);
-        // tsx wraps named functions in this helper, and they keep it when sent to the page.
-        await page.addInitScript('globalThis.__name = (value) => value');
         await before?.(page);
         await page.goto(origin + fragment);
         await page.waitForSelector('figure');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import type { Command } from 'commander';
 import openInBrowser from 'open';
 import sirv from 'sirv';
@@ -12,7 +12,7 @@ const LOOPBACK = '127.0.0.1';
 const SITE = '../site';
 
 async function serve({ port, open }: { port: number; open: boolean }): Promise<void> {
-  const server = createServer(sirv(fileURLToPath(new URL(SITE, import.meta.url)), { etag: true }));
+  const server = createServer(sirv(join(import.meta.dirname, SITE), { etag: true }));
   try {
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (error) {

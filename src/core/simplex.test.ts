@@ -1,5 +1,5 @@
 import { sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { projectOntoSimplex } from './simplex.ts';
 

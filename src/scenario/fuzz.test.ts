@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FieldError } from '../core/field-error.ts';
 import { checkScenario, fromLink, labs, presets, toLink } from '../labs/index.ts';

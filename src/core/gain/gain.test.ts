@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Matrix, QrDecomposition } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { createRandom } from '../random.ts';

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { EigenvalueDecomposition, Matrix, QrDecomposition, solve } from 'ml-matrix';
 import { describe, expect, test } from 'vitest';
 import { createRandom, integer, normal } from '../random.ts';

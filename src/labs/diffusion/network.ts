@@ -19,6 +19,10 @@ export interface MoveLog {
 
 /** Where every task is, what every node has told its neighbours, and the two messages that change those. */
 export class Network {
+  readonly scenario: DiffusionScenario;
+  readonly nodes: Nodes;
+  readonly tasks: Tasks;
+  readonly graph: Graph;
   round = 0;
   /** ld: the weight of each node's unfinished tasks. */
   readonly load: Int32Array;
@@ -45,12 +49,11 @@ export class Network {
   private readonly withNews = new Set<number>();
   private readonly random: Random;
 
-  constructor(
-    readonly scenario: DiffusionScenario,
-    readonly nodes: Nodes,
-    readonly tasks: Tasks,
-    readonly graph: Graph,
-  ) {
+  constructor(scenario: DiffusionScenario, nodes: Nodes, tasks: Tasks, graph: Graph) {
+    this.scenario = scenario;
+    this.nodes = nodes;
+    this.tasks = tasks;
+    this.graph = graph;
     const count = nodes.capacity.length;
     const { kind, blind } = scenario.controller;
     this.load = new Int32Array(count);

@@ -13,8 +13,10 @@ export class Service {
   private readonly current: Int32Array;
   /** What is left of the current task, in rounds at capacity 1: a whole number unless messages cost time. */
   private readonly effort: Float64Array;
+  private readonly network: Network;
 
-  constructor(private readonly network: Network) {
+  constructor(network: Network) {
+    this.network = network;
     this.finishedAt = new Float64Array(network.tasks.weight.length).fill(-1);
     this.ranOn = new Int32Array(network.tasks.weight.length).fill(NOWHERE);
     this.current = new Int32Array(network.load.length).fill(NO_TASK);

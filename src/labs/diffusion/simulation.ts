@@ -32,6 +32,7 @@ type Pauses = Generator<void, void, void>;
 
 /** A run, one round at a time: tasks arrive, each node with work takes a turn at balancing, and then all serve. */
 export class Simulation {
+  readonly network: Network;
   readonly balancer: Balancer;
   readonly service: Service;
   readonly receipts: Receipt[] = [];
@@ -42,8 +43,9 @@ export class Simulation {
   private work = 0;
   private nextPause = WORK_PER_PAUSE;
 
-  constructor(readonly network: Network) {
+  constructor(network: Network) {
     const { scenario, tasks, nodes } = network;
+    this.network = network;
     this.balancer = BALANCERS[scenario.controller.kind](network);
     this.service = new Service(network);
     this.arrived = scenario.tasks;

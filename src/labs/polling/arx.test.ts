@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { EigenvalueDecomposition, Matrix, solve } from 'ml-matrix';
 import { expect, test } from 'vitest';
 import { createRandom, integer } from '../../core/random.ts';

@@ -1,5 +1,5 @@
 import { mean, range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Baselines } from './baselines.ts';
 import { metricsOf, runOf, SEEDS } from './fixtures/study.ts';

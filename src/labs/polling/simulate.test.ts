@@ -1,5 +1,5 @@
 import { bisectRight, range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../core/job.ts';
 import { ultimateGain } from './arx.ts';

@@ -1,5 +1,5 @@
 import { deviation, extent, pairs } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { finish } from '../../core/job.ts';
 import { runOf } from './fixtures/study.ts';

@@ -1,5 +1,5 @@
 import { range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { finish } from '../../core/job.ts';
 import { queryLab } from './index.ts';

@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { resizedTo, without } from '../../core/machine-edits.ts';
 import { levelOf, withLevel } from '../../core/weight-edits.ts';

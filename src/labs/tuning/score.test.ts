@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { verdictText } from './metrics-info.ts';
 import { constant, gapAt, run } from './testing.ts';

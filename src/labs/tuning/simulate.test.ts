@@ -1,5 +1,5 @@
 import { max, range } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FieldError } from '../../core/field-error.ts';
 import { finish } from '../../core/job.ts';

@@ -1,5 +1,5 @@
 import { max, min, range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cluster, knee } from './clusters.ts';
 import { monotoneFit, pool, rateAt } from './curve.ts';

@@ -1,5 +1,5 @@
 import { cumsum, max, range, sum } from 'd3-array';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { equalWeights, fox, weightsFor } from './fox.ts';
 

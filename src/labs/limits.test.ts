@@ -42,6 +42,11 @@ test('an overlay with too many long links is refused as it is built', () => {
   expect(() => runScenario(heaviest('diffusion', 'smallClusters'))).toThrow(/^overlay.clusterSize: .*long links/);
 });
 
+test('nodes that are buried in messages are refused long before the limit on work is reached', () => {
+  // Each round has two million looks at a link, so the limit itself is 500 rounds away.
+  expect(() => runScenario(heaviest('diffusion', 'denseAndBlind'))).toThrow(/^messageDelay: .*in round 1?\d\)/);
+});
+
 // The benchmark's `limits` suite tries them all.
 test('a million waiting queries, the most memory that any lab needs, fit the budget', () => {
   const { outcome, peakMegabytes } = strain('federation', 'mostQueries', 60);

@@ -24,6 +24,10 @@ function neighborhoodLb(network: Network): Balancer {
 
   const heardLoad = (node: number) => (announced[node] * loadShare[node]) / heardCapacity[node];
 
+  /** `heardLoad` of the neighbours of the node whose turn it is. */
+  const heard = new Float64Array(load.length);
+  const roomAt = (node: number, level: number) => (level - heard[node]) * heardCapacity[node];
+
   /** Eq. 2. */
   function average(node: number): number {
     let totalLoad = load[node];
@@ -43,10 +47,14 @@ function neighborhoodLb(network: Network): Balancer {
     const level = average(node);
     const keep = level * capacity[node] + TOLERANCE;
     if (load[node] <= keep) return;
-    const assistants = graph.neighbours[node].filter((other) => heardLoad(other) < level);
-    assistants.sort((a, b) => direction * (heardLoad(a) - heardLoad(b)));
+    const assistants: number[] = [];
+    for (const other of graph.neighbours[node]) {
+      heard[other] = heardLoad(other);
+      if (heard[other] < level && network.isWorthOffering(roomAt(other, level))) assistants.push(other);
+    }
+    assistants.sort((a, b) => direction * (heard[a] - heard[b]));
     for (const other of assistants) {
-      network.offer(node, other, (level - heardLoad(other)) * heardCapacity[other], keep);
+      network.offer(node, other, roomAt(other, level), keep);
       if (load[node] <= keep) return;
     }
   }
@@ -83,7 +91,7 @@ function originalNeighbourhood(network: Network): Balancer {
       }
       const flow = (2 * levelling) / (1 + Math.max(around.length, degree[other]));
       credit[link] = Math.min(levelling, credit[link] + flow);
-      credit[link] -= network.offer(node, other, credit[link]);
+      if (network.isWorthOffering(credit[link])) credit[link] -= network.offer(node, other, credit[link]);
     }
   }
 

@@ -1,10 +1,7 @@
 import { greatest, groups, least, maxIndex, range, shuffler, sort } from 'd3-array';
-import type { Progress } from '../../core/job.ts';
+import type { Pausable } from '../../core/job.ts';
 import type { Random } from '../../core/random.ts';
 import { areSimilar, has, membersOf, similarity, sizeOf } from './function-sets.ts';
-
-/** Work that comes before the first round. It can pause, but has nothing to show yet. */
-export type Setup<T> = Generator<Progress<never>, T, void>;
 
 export interface Cluster {
   members: number[];
@@ -43,7 +40,7 @@ function countLikes(own: SizeClass, a: number, { sets, likes }: SizeClass, end: 
 }
 
 /** The index of the set that is similar to the most others. */
-export function* mostTypical(sets: number[]): Setup<number> {
+export function* mostTypical(sets: number[]): Pausable<number> {
   const universe = sizeOf(sets.reduce((union, set) => union | set));
   const classes = groups(sets.keys(), (index) => sizeOf(sets[index])).map(
     ([size, indices]): SizeClass => ({
@@ -79,7 +76,7 @@ export function* mostTypical(sets: number[]): Setup<number> {
 }
 
 /** Cluster formation (3.2.2): the largest candidate gives up its most typical member and all who are like it. */
-function* formGroups(functions: Int32Array): Setup<number[][]> {
+function* formGroups(functions: Int32Array): Pausable<number[][]> {
   const formed: number[][] = [];
   const placed = new Uint8Array(functions.length);
   let candidates = candidateClusters(functions);
@@ -108,7 +105,7 @@ function split(members: number[], functions: Int32Array, limit: number): number[
 }
 
 /** Puts every node in one cluster of at most `limit`, led by the member with the most functions. */
-export function* formClusters(functions: Int32Array, limit: number, random: Random): Setup<Cluster[]> {
+export function* formClusters(functions: Int32Array, limit: number, random: Random): Pausable<Cluster[]> {
   const clusters: Cluster[] = [];
   for (const [group, nodes] of (yield* formGroups(functions)).entries()) {
     for (const members of split(nodes, functions, limit)) {

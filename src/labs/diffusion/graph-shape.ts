@@ -1,5 +1,5 @@
 import { max, range, rollup, sum } from 'd3-array';
-import type { Setup } from './clusters.ts';
+import type { Pausable } from '../../core/job.ts';
 import type { Neighbours } from './graph.ts';
 
 export type GraphShape = {
@@ -78,7 +78,7 @@ function sampleBatches(nodes: number, count: number): number[][] {
   return range(0, count, WORD_BITS).map((first) => sample.slice(first, first + WORD_BITS));
 }
 
-function* diameterOf(neighbours: Neighbours): Setup<number> {
+function* diameterOf(neighbours: Neighbours): Pausable<number> {
   const nodes = neighbours.length;
   const exact = nodes <= EXACT_NODES;
   let diameter = 0;
@@ -92,7 +92,7 @@ function* diameterOf(neighbours: Neighbours): Setup<number> {
   return diameter;
 }
 
-function* meanClustering(neighbours: Neighbours): Setup<number> {
+function* meanClustering(neighbours: Neighbours): Pausable<number> {
   const count = Math.min(neighbours.length, EXACT_NODES);
   const marks = new Uint8Array(neighbours.length);
   let total = 0;
@@ -103,7 +103,7 @@ function* meanClustering(neighbours: Neighbours): Setup<number> {
   return total / count;
 }
 
-export function* measureShape(neighbours: Neighbours): Setup<GraphShape> {
+export function* measureShape(neighbours: Neighbours): Pausable<GraphShape> {
   const nodes = neighbours.length;
   const sizes = rollup(
     componentLabels(neighbours),

@@ -1,7 +1,9 @@
 import { greatest, range } from 'd3-array';
 import { FieldError } from '../../core/field-error.ts';
+import type { Pausable } from '../../core/job.ts';
 import { integer, type Random } from '../../core/random.ts';
-import { type Cluster, formClusters, type Setup } from './clusters.ts';
+import { grouped } from '../../core/text/words.ts';
+import { type Cluster, formClusters } from './clusters.ts';
 import { areSimilar, similarity } from './function-sets.ts';
 import { type DiffusionScenario, MAX_LINKS, randomLinkCount } from './scenario.ts';
 import { stream } from './streams.ts';
@@ -32,7 +34,7 @@ function link({ neighbours }: Graph, a: number, b: number): void {
   neighbours[b].push(a);
 }
 
-function* addLongLinks(graph: Graph, functions: Int32Array): Setup<void> {
+function* addLongLinks(graph: Graph, functions: Int32Array): Pausable<void> {
   const masters = graph.clusters.map(({ master }) => master);
   let count = 0;
   for (const [index, master] of masters.entries()) {
@@ -44,7 +46,7 @@ function* addLongLinks(graph: Graph, functions: Int32Array): Setup<void> {
       count++;
     }
     if (count > MAX_LINKS) {
-      const limit = MAX_LINKS.toLocaleString('en');
+      const limit = grouped(MAX_LINKS);
       throw new FieldError('overlay.clusterSize', `gives more than ${limit} long links; raise it or use fewer nodes`);
     }
     if (index % 32 === 0) yield { done: 0 };
@@ -64,7 +66,7 @@ function addOutsideLinks(graph: Graph, functions: Int32Array, random: Random): v
 }
 
 /** The functional small world (3.2): cliques of similar nodes, joined through their masters. */
-function* buildOverlay({ overlay, seed }: DiffusionScenario, functions: Int32Array): Setup<Graph> {
+function* buildOverlay({ overlay, seed }: DiffusionScenario, functions: Int32Array): Pausable<Graph> {
   const graph = emptyGraph(functions.length);
   graph.clusters = yield* formClusters(functions, overlay.clusterSize, stream(seed, 'masters'));
   for (const { members } of graph.clusters) {
@@ -82,25 +84,27 @@ function* buildOverlay({ overlay, seed }: DiffusionScenario, functions: Int32Arr
 }
 
 /** A random tree, so that the graph is connected, and then random links up to the wanted number. */
-function* buildRandomGraph({ randomGraph, seed }: DiffusionScenario, nodes: number): Setup<Graph> {
+function* buildRandomGraph({ randomGraph, seed }: DiffusionScenario, nodes: number): Pausable<Graph> {
   const graph = emptyGraph(nodes);
   const random = stream(seed, 'graph');
   const wanted = randomLinkCount(nodes, randomGraph);
-  const pairs = new Set<number>();
-  while (pairs.size < wanted) {
-    const growingTree = pairs.size < nodes - 1;
-    const a = growingTree ? pairs.size + 1 : integer(random, 0, nodes - 1);
+  // One bit for each pair: a Set of a million stalls as it grows.
+  const linked = new Uint8Array(Math.ceil((nodes * nodes) / 8));
+  for (let count = 0; count < wanted; ) {
+    const growingTree = count < nodes - 1;
+    const a = growingTree ? count + 1 : integer(random, 0, nodes - 1);
     const b = integer(random, 0, growingTree ? a - 1 : nodes - 1);
     const pair = Math.min(a, b) * nodes + Math.max(a, b);
-    if (a === b || pairs.has(pair)) continue;
-    pairs.add(pair);
+    const bit = 1 << (pair & 7);
+    if (a === b || linked[pair >> 3] & bit) continue;
+    linked[pair >> 3] |= bit;
     link(graph, a, b);
-    if (pairs.size % LINKS_PER_PAUSE === 0) yield { done: 0 };
+    if (++count % LINKS_PER_PAUSE === 0) yield { done: 0 };
   }
   return graph;
 }
 
-export function buildGraph(scenario: DiffusionScenario, functions: Int32Array): Setup<Graph> {
+export function buildGraph(scenario: DiffusionScenario, functions: Int32Array): Pausable<Graph> {
   return scenario.graph === 'overlay'
     ? buildOverlay(scenario, functions)
     : buildRandomGraph(scenario, functions.length);

@@ -1,7 +1,7 @@
 import { range } from 'd3-array';
 import { forceCollide, forceLink, forceSimulation, forceX, forceY } from 'd3-force';
-import type { Job } from '../../core/job.ts';
-import { type Cluster, formClusters, type Setup } from './clusters.ts';
+import type { Job, Pausable } from '../../core/job.ts';
+import { type Cluster, formClusters } from './clusters.ts';
 import { similarity } from './function-sets.ts';
 import type { DiffusionScenario } from './scenario.ts';
 import { stream } from './streams.ts';
@@ -32,7 +32,7 @@ function seat(index: number, size: number): { distance: number; angle: number } 
 }
 
 /** Ties each cluster to the earlier one with the most similar master, and best of all to a part of its own group. */
-function* springs(clusters: Cluster[], functions: Int32Array): Setup<{ source: number; target: number }[]> {
+function* springs(clusters: Cluster[], functions: Int32Array): Pausable<{ source: number; target: number }[]> {
   const found = [];
   for (const [source, { master, group }] of clusters.entries()) {
     let target = -1;
@@ -59,7 +59,8 @@ export function* layOut(scenario: DiffusionScenario): Job<Layout> {
     area += 1.3 * (radius + GAP) * (radius + GAP);
     return { radius, x: distance * Math.cos(index * GOLDEN_ANGLE), y: distance * Math.sin(index * GOLDEN_ANGLE) };
   });
-  const ticks = clusters.length > 1000 ? 30 : 120;
+  // A tick cannot pause, so those of a large layout are made short.
+  const [ticks, collisionPasses] = clusters.length > 1000 ? [60, 1] : [120, 2];
   const ties = yield* springs(clusters, nodes.functions);
   const partners = new Map(
     ties.flatMap(({ source, target }) => [[source, target] as const, [target, source] as const]),
@@ -71,7 +72,7 @@ export function* layOut(scenario: DiffusionScenario): Job<Layout> {
     .force('similar', pull.distance(1).strength(0.15))
     .force('x', forceX().strength(0.04))
     .force('y', forceY().strength(0.05))
-    .force('collide', forceCollide<Disc>(({ radius }) => radius + GAP).iterations(2));
+    .force('collide', forceCollide<Disc>(({ radius }) => radius + GAP).iterations(collisionPasses));
   for (const tick of range(ticks)) {
     simulation.tick();
     yield { done: tick / ticks };

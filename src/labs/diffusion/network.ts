@@ -8,6 +8,8 @@ import type { Nodes, Tasks } from './world.ts';
 
 /** Keeps rounding from refusing a task that fits exactly. */
 export const TOLERANCE = 1e-9;
+/** A few milliseconds of work, counted in looks at a link. */
+export const LOOKS_PER_PAUSE = 200_000;
 
 /** One entry for each G message, in the order sent. */
 export interface MoveLog {
@@ -85,6 +87,11 @@ export class Network {
     }
   }
 
+  /** Most rooms are too small for any task. Such offers matter only to someone who is watching. */
+  isWorthOffering(room: number): boolean {
+    return room + TOLERANCE >= 1 || this.onOffer !== undefined;
+  }
+
   /** Sends tasks that fit `room`, lightest first, while the sender's load is above `keep`. Returns the weight sent. */
   offer(from: number, to: number, room: number, keep = 0): number {
     let sent = 0;
@@ -104,14 +111,20 @@ export class Network {
     for (const { task, node } of this.inFlight.splice(0)) this.receive(node, task);
   }
 
-  /** Passes last round's misplaced tasks to a neighbour that can run them. */
-  forwardStrays(): void {
+  /** Passes last round's misplaced tasks to a neighbour that can run them. Yields now and then. */
+  *forwardStrays(): Generator<void, void, void> {
+    const { functions } = this.nodes;
+    let looks = 0;
     for (const { task, node } of this.strays.splice(0)) {
+      const needs = this.tasks.needs[task];
+      const around = this.graph.neighbours[node];
       // Never empty: the node that sent the task can run it.
-      const able = this.graph.neighbours[node].filter((other) =>
-        has(this.nodes.functions[other], this.tasks.needs[task]),
-      );
+      const able = around.filter((other) => has(functions[other], needs));
       this.move(task, node, able[integer(this.random, 0, able.length - 1)]);
+      looks += around.length;
+      if (looks < LOOKS_PER_PAUSE) continue;
+      looks = 0;
+      yield;
     }
   }
 

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { choice, flag, number, scenarioFields, whole } from '../../core/schema.ts';
+import { grouped } from '../../core/text/words.ts';
 
-export const MAX_NODES = 10_000;
-export const MAX_TASKS = 100_000;
+const MAX_NODES = 10_000;
+const MAX_TASKS = 100_000;
 export const MAX_LINKS = 1_000_000;
 /** A function set is a 32-bit mask, and the queues keep one bit for themselves. */
 export const MAX_MEALS = 30;
@@ -119,6 +120,6 @@ export function randomLinkCount(nodes: number, { degree, dense }: DiffusionScena
 export const diffusionSchema = fields.check(
   z.refine((scenario) => randomLinkCount(nodeCount(scenario), scenario.randomGraph) <= MAX_LINKS, {
     path: ['randomGraph', 'dense'],
-    error: `a dense graph would need more than ${MAX_LINKS.toLocaleString('en')} links; use at most 4,472 nodes`,
+    error: `a dense graph would need more than ${grouped(MAX_LINKS)} links; use at most 4,472 nodes`,
   }),
 );

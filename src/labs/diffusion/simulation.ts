@@ -1,10 +1,10 @@
 import { least, max, shuffler } from 'd3-array';
 import { FieldError } from '../../core/field-error.ts';
+import type { Pausable } from '../../core/job.ts';
 import { BALANCERS, type Balancer } from './balancers.ts';
-import type { Setup } from './clusters.ts';
 import { has } from './function-sets.ts';
 import { buildGraph } from './graph.ts';
-import { Network } from './network.ts';
+import { LOOKS_PER_PAUSE, Network } from './network.ts';
 import type { DiffusionScenario } from './scenario.ts';
 import { Service } from './service.ts';
 import { stream } from './streams.ts';
@@ -25,7 +25,6 @@ const MAX_MOVES = 2_000_000;
 const MAX_WORK = 1e9;
 /** What a turn costs besides its links, counted in looks at a link. */
 const WORK_PER_TURN = 20;
-const WORK_PER_PAUSE = 200_000;
 
 /** Work that yields every few milliseconds, since one round of a large graph can take a second. */
 type Pauses = Generator<void, void, void>;
@@ -41,7 +40,7 @@ export class Simulation {
   private readonly shuffle: (nodes: number[]) => number[];
   private readonly lastOrderRound: number;
   private work = 0;
-  private nextPause = WORK_PER_PAUSE;
+  private nextPause = LOOKS_PER_PAUSE;
 
   constructor(network: Network) {
     const { scenario, tasks, nodes } = network;
@@ -64,14 +63,14 @@ export class Simulation {
   /** The first half of a round. `takeTurn` lets a caller watch each node's turn. */
   *balance(takeTurn: (node: number) => void): Pauses {
     const { network } = this;
-    network.forwardStrays();
+    yield* network.forwardStrays();
     this.placeOrders();
     network.broadcast();
     const waiting = this.shuffle([...network.busy]).reverse();
     do {
       this.takeTurns(waiting, takeTurn);
       if (this.effort < this.nextPause) continue;
-      this.nextPause = this.effort + WORK_PER_PAUSE;
+      this.nextPause = this.effort + LOOKS_PER_PAUSE;
       yield;
     } while (waiting.length > 0);
   }
@@ -107,12 +106,26 @@ export class Simulation {
     }
     network.land();
     network.round++;
-    if (network.moves.task.length > MAX_MOVES || this.work > MAX_WORK) {
+    if (network.moves.task.length > MAX_MOVES || this.work + this.workOwed() > MAX_WORK) {
       throw new FieldError(
         scenario.messageDelay > 0 ? 'messageDelay' : 'tasks',
         `keeps the nodes busy for too long to simulate (stopped in round ${network.round}); lower it, or use fewer links`,
       );
     }
+  }
+
+  /**
+   * The turns that busy nodes must take while they read the B messages that they already have, so that a hopeless run
+   * is refused early. The baselines only level, so such a node stays busy. NeighborhoodLB may give all its work away.
+   */
+  private workOwed(): number {
+    const { busy, readingUntil, round, graph, scenario } = this.network;
+    if (!scenario.service || scenario.messageDelay === 0 || scenario.controller.kind === 'neighborhood-lb') return 0;
+    let work = 0;
+    for (const node of busy) {
+      work += Math.max(0, readingUntil[node] - round) * (WORK_PER_TURN + graph.neighbours[node].length);
+    }
+    return work;
   }
 
   /** Section 5.1: an order goes to the least loaded cafeteria that serves its meal. */
@@ -136,7 +149,7 @@ export class Simulation {
   }
 }
 
-export function* prepare(scenario: DiffusionScenario): Setup<Simulation> {
+export function* prepare(scenario: DiffusionScenario): Pausable<Simulation> {
   const nodes = createNodes(scenario);
   const graph = yield* buildGraph(scenario, nodes.functions);
   const tasks = createTasks(scenario, nodes);

@@ -1,10 +1,9 @@
-import { range } from 'd3-array';
+import { seedsFrom } from '../../core/seeds.ts';
 import { METHODS } from './methods.ts';
 import { DEFAULT_DEGREE, type DiffusionScenario } from './scenario.ts';
 
 const SOURCE_MAX_NODES = 1000;
 const TASKS_PER_NODE = 10;
-const SEED_LIMIT = 2 ** 31;
 export const SWEEP_SEEDS = 3;
 export const SWEEP_METHODS = [METHODS.source, METHODS.ours, METHODS.original, METHODS.nearest];
 
@@ -27,9 +26,8 @@ export function sweepScenarios(scenario: DiffusionScenario, axis: SweepAxis): Di
   const { values, at } = SWEEP_AXES[axis];
   // A campus is too small to sweep, and its few links would starve the baselines on generated nodes.
   const randomGraph = scenario.campus ? { ...scenario.randomGraph, degree: DEFAULT_DEGREE } : scenario.randomGraph;
-  return range(SWEEP_SEEDS).flatMap((offset) =>
+  return seedsFrom(scenario.seed, SWEEP_SEEDS).flatMap((seed) =>
     values.flatMap((value) => {
-      const seed = (scenario.seed + offset) % SEED_LIMIT;
       const point = { ...scenario, ...at(value, scenario), randomGraph, campus: null, service: true, seed };
       return SWEEP_METHODS.map(({ apply }) => apply(point));
     }),

@@ -1,4 +1,5 @@
 import { FieldError } from '../../core/field-error.ts';
+import { grouped } from '../../core/text/words.ts';
 import { LIMITS } from './limits.ts';
 import type { Copy, Proposal } from './what-if.ts';
 
@@ -54,7 +55,7 @@ export class Advisor {
     if (this.whatIfs > LIMITS.whatIfs)
       throw new FieldError(
         'advisor.patience',
-        `lets the advice change too often to keep (${this.history.length.toLocaleString('en')} times); raise it, or use fewer cycles`,
+        `lets the advice change too often to keep (${grouped(this.history.length)} times); raise it, or use fewer cycles`,
       );
   }
 

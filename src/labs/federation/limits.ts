@@ -1,3 +1,4 @@
+import { grouped } from '../../core/text/words.ts';
 import type { FederationScenario } from './scenario.ts';
 
 export const LIMITS = {
@@ -98,7 +99,7 @@ function* nameFaults(scenario: FederationScenario): Generator<Fault> {
 function* sizeFaults(scenario: FederationScenario): Generator<Fault> {
   const over = (path: Fault['path'], count: number, what: keyof typeof LIMITS, advice: string): Fault[] => {
     if (count <= LIMITS[what]) return [];
-    const [found, limit] = [Math.ceil(count), LIMITS[what]].map((value) => value.toLocaleString('en'));
+    const [found, limit] = [Math.ceil(count), LIMITS[what]].map((value) => grouped(value));
     return [{ path, message: `gives ${found} ${what}, and the limit is ${limit}; ${advice}` }];
   };
   for (const [q, count] of planCounts(scenario, initialPlacement(scenario)).entries())

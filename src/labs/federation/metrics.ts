@@ -1,4 +1,5 @@
 import { bisectRight, max, range, sum } from 'd3-array';
+import { ratio } from '../../core/statistics.ts';
 import type { Advice } from './advisor.ts';
 import { timeline } from './limits.ts';
 import type { Tally } from './recorder.ts';
@@ -7,8 +8,6 @@ import type { FederationScenario } from './scenario.ts';
 
 /** A queue shorter than this many tasks a slot is chance, not overload. */
 const BACKLOG_PER_SLOT = 5;
-
-const ratio = (total: number, count: number): number | null => (count > 0 ? total / count : null);
 
 /** The mean over time of a row, from the cycle in which `from` falls. */
 function meanSince(from: number, time: Float64Array, row: Float64Array): number {

@@ -60,10 +60,13 @@ export function partsOn(scenario: FederationScenario, fragment: Query['fragments
 const joinSet = (scenario: FederationScenario, join: Query['joins'][number]): number =>
   serverSetOf(join.servers.map((name) => indexOfName(scenario.servers, name)));
 
-export function assemble(scenario: FederationScenario, query: Query, parts: Part[]): Plan {
-  const serverSet = serverSetOf(parts.map(({ server }) => server));
-  const join = query.joins.find((candidate) => joinSet(scenario, candidate) === serverSet);
-  return { name: '', parts, merge: (join ?? query).merge, serverSet };
+/** Makes plans for a query from their parts. */
+export function assembler(scenario: FederationScenario, query: Query): (parts: Part[]) => Plan {
+  const merges = new Map(query.joins.map((join) => [joinSet(scenario, join), join.merge]));
+  return (parts) => {
+    const serverSet = serverSetOf(parts.map(({ server }) => server));
+    return { name: '', parts, merge: merges.get(serverSet) ?? query.merge, serverSet };
+  };
 }
 
 /** A join's name goes to the cheapest plan on its servers. The others take the free numbers p1, p2, ... */
@@ -98,7 +101,7 @@ export function enumeratePlans(
   const route = (parts: Part[]) => parts.map(({ server }) => server).join();
   const knownRoutes = new Set(known.map(({ parts }) => route(parts)));
   const fresh = mappings.filter((parts) => !knownRoutes.has(route(parts)));
-  const plans = [...known, ...fresh.map((parts) => assemble(scenario, query, parts))];
+  const plans = [...known, ...fresh.map(assembler(scenario, query))];
   giveNames(scenario, query, plans);
   return plans;
 }

@@ -1,4 +1,4 @@
-import { type Beliefs, type Plan, planCost } from './plans.ts';
+import { type Beliefs, type Part, type Plan, planCost } from './plans.ts';
 import type { Controller } from './scenario.ts';
 
 export interface Costed {
@@ -21,26 +21,33 @@ export interface Choice {
   group: Costed[];
 }
 
+/** The first of a plan's servers that is in a set. There must be one. */
+const firstIn = (plan: Plan, set: number): number =>
+  (plan.parts.find(({ server }) => set & (1 << server)) as Part).server;
+
 /** Costs a query's plans, and drops those on servers that are down or very costly and all but one for each server set. */
 export function rankPlans(plans: Plan[], beliefs: Beliefs, { excludeAbove }: Controller): Ranking {
-  const isDown = (server: number) => !beliefs.up[server];
-  const isCostly = (server: number) => beliefs.factor[server] * beliefs.reliability[server] > excludeAbove;
-  const find = (plan: Plan, test: (server: number) => boolean) => plan.parts.find(({ server }) => test(server))?.server;
+  let down = 0;
+  let costly = 0;
+  for (let server = 0; server < beliefs.up.length; server++) {
+    if (!beliefs.up[server]) down |= 1 << server;
+    if (beliefs.factor[server] * beliefs.reliability[server] > excludeAbove) costly |= 1 << server;
+  }
   // A very costly server is still better than none.
-  const mayExclude = plans.some((plan) => find(plan, (server) => isDown(server) || isCostly(server)) === undefined);
+  const excluded = plans.some(({ serverSet }) => !(serverSet & (down | costly))) ? costly : 0;
 
   const ranking: Ranking = { kept: [], dropped: [] };
   const cheapestOn = new Map<number, Plan>();
   const byCost = plans.map((plan) => ({ plan, cost: planCost(plan, beliefs) })).sort((a, b) => a.cost - b.cost);
-  for (const { plan, cost } of byCost) {
-    const down = find(plan, isDown);
-    const costly = mayExclude ? find(plan, isCostly) : undefined;
+  for (const costed of byCost) {
+    const { plan, cost } = costed;
     const rival = cheapestOn.get(plan.serverSet);
     if (!rival) cheapestOn.set(plan.serverSet, plan);
     if (rival) ranking.dropped.push({ plan, cost, why: 'eliminated', by: rival });
-    else if (down !== undefined) ranking.dropped.push({ plan, cost, why: 'down', server: down });
-    else if (costly !== undefined) ranking.dropped.push({ plan, cost, why: 'excluded', server: costly });
-    else ranking.kept.push({ plan, cost });
+    else if (plan.serverSet & down) ranking.dropped.push({ plan, cost, why: 'down', server: firstIn(plan, down) });
+    else if (plan.serverSet & excluded)
+      ranking.dropped.push({ plan, cost, why: 'excluded', server: firstIn(plan, excluded) });
+    else ranking.kept.push(costed);
   }
   return ranking;
 }

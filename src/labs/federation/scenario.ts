@@ -132,7 +132,6 @@ export type FederationScenario = z.output<typeof fields>;
 export type FederationInput = z.input<typeof fields>;
 export type Server = z.output<typeof server>;
 export type Query = z.output<typeof query>;
-export type ServiceClass = z.output<typeof serviceClass>;
 export type FederationEvent = z.output<typeof event>;
 export type Controller = z.output<typeof controller>;
 export type Policy = Controller['kind'];

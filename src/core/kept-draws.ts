@@ -26,9 +26,16 @@ function fill(batch: Float64Array, draw: Random): Float64Array {
   return batch;
 }
 
+/** A stream that is not kept. */
+export function liveDraws(draw: Random): Draws {
+  const batch = new Float64Array(BATCH);
+  return new Draws(() => fill(batch, draw));
+}
+
 /**
  * Keeps the first `capacity` values of a family of random streams for the next run: few edits change them, and they can
  * be a third of a run's time. `key` lists all that the family depends on, and `start` begins stream `index` afresh.
+ * A run that needs more than is kept must draw its streams again from the start, so long runs do better with `liveDraws`.
  */
 export function drawKeeper(capacity: number): (key: unknown[], index: number, start: () => Random) => Draws {
   let latest = { key: '', room: 0, streams: [] as { batches: Float64Array[]; rest: Random }[] };

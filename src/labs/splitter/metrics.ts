@@ -1,4 +1,5 @@
 import { maxIndex, sum } from 'd3-array';
+import { ratio } from '../../core/statistics.ts';
 import { RECOVERED, RECOVERY_PERIODS, STEADY_SHARE } from './metrics-info.ts';
 import type { Counters } from './plant.ts';
 import type { Period, Region } from './region.ts';
@@ -19,10 +20,6 @@ export type SplitterMetrics = {
   clusters: number | null;
   tuples: number;
 };
-
-function ratio(part: number, whole: number): number | null {
-  return whole > 0 ? part / whole : null;
-}
 
 /** Takes the metrics period by period, so that they do not depend on how the series are averaged. */
 export function metricsRecorder(scenario: SplitterScenario, { plant, policy, phases }: Region) {

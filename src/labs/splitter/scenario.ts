@@ -1,6 +1,7 @@
 import { sum } from 'd3-array';
 import * as z from 'zod/mini';
 import { choice, flag, number, scenarioFields, whole } from '../../core/schema.ts';
+import { grouped } from '../../core/text/words.ts';
 
 export const MAX_WORKERS = 64;
 export const MAX_LOADS = 128;
@@ -92,6 +93,12 @@ export function workerCount({ workers }: Pick<SplitterScenario, 'workers'>): num
   return sum(workers, ({ count }) => count);
 }
 
+/** Tuples a second, with no worker loaded. */
+export function fastestRate({ sendRate, workers }: SplitterScenario): number {
+  const totalSpeed = sum(workers, ({ count, speed }) => count * speed);
+  return Math.min(sendRate, totalSpeed);
+}
+
 /** A run lasts a whole number of periods. */
 export function periodCount({ duration, period }: SplitterScenario): number {
   return Math.round(duration / period);
@@ -104,7 +111,7 @@ export function periodsPerSample(scenario: SplitterScenario): number {
 
 /** The first rule between fields that `scenario` breaks, as a path and a reason. */
 function conflict(scenario: SplitterScenario): [PropertyKey[], string] | undefined {
-  const { workers, loads, sendBuffer, sendRate, duration } = scenario;
+  const { loads, sendBuffer, duration } = scenario;
   const N = workerCount(scenario);
   if (N < 2 || N > MAX_WORKERS) return [['workers'], `must count 2 to ${MAX_WORKERS} in all, not ${N}`];
   for (const [index, { worker, from, until }] of loads.entries()) {
@@ -117,15 +124,12 @@ function conflict(scenario: SplitterScenario): [PropertyKey[], string] | undefin
 
   const periods = periodCount(scenario);
   if (periods < MIN_PERIODS || periods > MAX_PERIODS) {
-    const allowed = `${MIN_PERIODS} to ${MAX_PERIODS.toLocaleString('en')}`;
-    return [['duration'], `must span ${allowed} periods, not ${periods.toLocaleString('en')}; change it or the period`];
+    const allowed = `${MIN_PERIODS} to ${grouped(MAX_PERIODS)}`;
+    return [['duration'], `must span ${allowed} periods, not ${grouped(periods)}; change it or the period`];
   }
-  const fastest = Math.min(
-    sendRate,
-    sum(workers, ({ count, speed }) => count * speed),
-  );
+  const fastest = fastestRate(scenario);
   if (duration * fastest > MAX_TUPLES) {
-    const longest = Math.floor(MAX_TUPLES / fastest).toLocaleString('en');
+    const longest = grouped(Math.floor(MAX_TUPLES / fastest));
     return [
       ['duration'],
       `can be at most ${longest} s at these speeds: a run is limited to ${MAX_TUPLES / 1e6} million tuples`,

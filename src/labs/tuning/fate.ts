@@ -1,5 +1,5 @@
 // A run may end before the loop shows its nature, and random loads hide it. So the loop runs on under a steady load.
-import type { Progress } from '../../core/job.ts';
+import type { Pausable } from '../../core/job.ts';
 import type { Balance } from './balance.ts';
 import { largestChange } from './controllers/controller.ts';
 import type { Loop } from './loop.ts';
@@ -28,7 +28,7 @@ const MOST_SPELLS = 8;
 /** Travel below this is rounding error. */
 const STILL = 1e-11;
 
-function* watchSpell(loop: Loop, balance: Balance, steps: number): Generator<Progress<never>, Spell, void> {
+function* watchSpell(loop: Loop, balance: Balance, steps: number): Pausable<Spell> {
   const proposal = loop.controller.decision.constrained;
   const first = proposal.slice();
   const previous = proposal.slice();
@@ -55,12 +55,7 @@ function isDying(before: Spell, after: Spell): boolean {
 }
 
 /** Carries `loop` and `balance` on past the end of the run, with `loads` held and no noise. */
-export function* findFate(
-  loop: Loop,
-  balance: Balance,
-  loads: Float64Array,
-  delay: number,
-): Generator<Progress<never>, Fate, void> {
+export function* findFate(loop: Loop, balance: Balance, loads: Float64Array, delay: number): Pausable<Fate> {
   loop.holdSteady(loads);
   balance.swingSize = balance.band;
   // A delay of d steps makes swings that last about 4d + 2.

@@ -1,6 +1,6 @@
 // The arithmetic inside a run. It is worked out again on demand, since K alone would take P^2 numbers a step.
 import { FieldError } from '../../core/field-error.ts';
-import type { Job, Progress } from '../../core/job.ts';
+import type { Job, Pausable } from '../../core/job.ts';
 import { gainOf, largestChange } from './controllers/controller.ts';
 import { MAX_DETAILED_MACHINES } from './limits.ts';
 import { Loop } from './loop.ts';
@@ -18,7 +18,7 @@ function detailedLoop(scenario: TuningScenario): Loop {
 }
 
 /** The loop just after the step asked for. */
-export function* replay({ scenario, step }: StepQuery): Generator<Progress<never>, Loop, void> {
+export function* replay({ scenario, step }: StepQuery): Pausable<Loop> {
   const loop = detailedLoop(scenario);
   yield* drive(loop, step >= 1 ? Math.min(Math.floor(step) + 1, scenario.steps) : 1);
   return loop;

@@ -1,3 +1,4 @@
+import { grouped } from '../../core/text/words.ts';
 import type { MetricInfo } from '../lab.ts';
 import type { TuningMetrics, Verdict } from './result.ts';
 
@@ -18,7 +19,7 @@ export const VERDICTS: Record<Verdict, { label: string; meaning: string }> = {
 export function verdictText({ verdict, settlingTime }: Pick<TuningMetrics, 'verdict' | 'settlingTime'>): string {
   if (settlingTime === null) return VERDICTS[verdict].label;
   if (settlingTime === 0) return 'Balanced throughout';
-  const steps = `${settlingTime.toLocaleString('en')} ${settlingTime === 1 ? 'step' : 'steps'}`;
+  const steps = `${grouped(settlingTime)} ${settlingTime === 1 ? 'step' : 'steps'}`;
   return verdict === 'rings' ? `Rings, then settles in ${steps}` : `Settles in ${steps}`;
 }
 

@@ -1,4 +1,4 @@
-import type { Progress } from '../../core/job.ts';
+import type { Pausable } from '../../core/job.ts';
 import { Balance } from './balance.ts';
 import { largestChange } from './controllers/controller.ts';
 import { Cost } from './cost.ts';
@@ -103,7 +103,7 @@ export class Score {
   }
 
   /** The final metrics. This runs the loop on, so read anything else from it first. */
-  *conclude(): Generator<Progress<never>, TuningMetrics, void> {
+  *conclude(): Pausable<TuningMetrics> {
     const { loop, steps } = this;
     const totals = this.totals();
     const stopped = this.loadHasStopped();

@@ -33,7 +33,8 @@ test('the whole round: write, try, share, solve, hand in, mark', async ({ page, 
   await enter(fieldR(page), '9.87');
   await expect(page.getByRole('region', { name: 'On screen now' })).toContainText('A student can solve it');
   await expectAccessible(page);
-  await page.getByLabel('Add a lesson').selectOption({ label: 'Too much of a good thing' });
+  await button(page, 'Add a lesson').click();
+  await button(page, 'Too much of a good thing').click();
 
   await button(page, 'Try as a student').click();
   await button(page, 'Start').click();
@@ -70,7 +71,7 @@ test('the whole round: write, try, share, solve, hand in, mark', async ({ page, 
   await expect(rows.nth(1)).toContainText('Task 2: Settling time: at most 2 steps (got 5 steps)');
   await expect(rows.nth(2)).toContainText('cut short');
   await expectAccessible(page);
-  const csv = await saved(page, button(page, 'Download CSV'));
+  const csv = await saved(page, button(page, 'Save CSV'));
   expect(Papa.parse(csv.toString(), { header: true }).data[0]).toMatchObject({ Name: `'=${MARKUP}`, Mark: '1' });
 
   await page.goto(answer);
@@ -99,4 +100,15 @@ test('500 answers in a dropped spreadsheet are marked, with progress', async ({ 
     '500 answers marked, with a mean of 1.5 out of 2',
     { timeout: 45_000 },
   );
+});
+
+test('workers that cannot load leave answers unmarked, not failed', async ({ page, context }) => {
+  await visit(page, '#/tuning?panel=teach');
+  await enter(box(page, 'An assignment’s link'), assignmentLink(homework));
+  await button(page, 'Mark answers').click();
+  await box(page, 'Answer links').fill(handIn('A student', { 'controller.R': 10 }));
+  await context.route('**/assets/worker-*.js', (route) => route.abort());
+  for (const worker of page.workers()) await worker.evaluate(() => self.close()).catch(() => {});
+  await button(page, 'Mark these links').click();
+  await expect(page.getByRole('row').nth(1)).toContainText('Not marked');
 });

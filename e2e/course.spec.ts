@@ -67,7 +67,7 @@ test('two tabs add up, and progress can be saved, reset and loaded', async ({ pa
   await expectAccessible(page);
 
   await page.getByText('Save or reset your progress').click();
-  const buffer = await saved(page, button(page, 'Save to a file'));
+  const buffer = await saved(page, button(page, 'Save as a file'));
   await button(page, 'Reset').click();
   await button(page, 'Yes').click();
   await expect(count).toHaveText(/^0 /);
@@ -102,4 +102,13 @@ test("the links in the lecturers' guide open what they name", async ({ page }) =
     else await expect(page).toHaveTitle(new RegExp(lab, 'i'));
     await expect(page.getByRole('alert')).toHaveCount(0);
   }
+});
+
+test('a lesson can be presented, and then shows the settings only if it needs them', async ({ page }) => {
+  await visit(page, lesson('what-r-does'));
+  await button(page, 'Present').click();
+  await expect(page.getByRole('region', { name: 'Settings' })).toBeHidden();
+  await solve(page, '5');
+  await visit(page, `${lesson('windup')}&mode=present`);
+  await expect(page.getByLabel('Anti-windup')).toBeInViewport();
 });

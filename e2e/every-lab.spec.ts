@@ -32,6 +32,12 @@ for (const lab of Object.values(labs)) {
     }
   });
 
+  test(`${lab.id}: the first tab fits a projector`, async ({ page }) => {
+    await visit(page, `#/${lab.id}?mode=present`);
+    await expect(page.locator('.stage figure').first()).toBeVisible();
+    expect(await page.locator('.stage').evaluate((stage) => stage.scrollHeight - stage.clientHeight)).toBe(0);
+  });
+
   for (const [form, options] of Object.entries(FORMS)) {
     test.describe(form, () => {
       test.use(options);

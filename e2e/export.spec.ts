@@ -93,3 +93,10 @@ test('small multiples are saved in their grid, with one legend, and each names i
   await button(page, 'Next').click();
   expect((await saved(page, button(page, 'SVG of All of them'))).toString()).toContain('Moment chosen');
 });
+
+test('a shared link keeps what the tab shows, and not the sharer’s panel', async ({ page }) => {
+  await visit(page, '#/diffusion?tab=node&node=12&panel=share');
+  const link = await page.getByLabel('Link to this scenario').inputValue();
+  expect(link).toMatch(/node=12/);
+  expect(link).not.toMatch(/panel=/);
+});

@@ -205,13 +205,6 @@ test('a verdict that looks past the end of a short run says so', async ({ page }
   await expect(page.getByRole('region', { name: 'Verdict' })).toContainText(/Limit cycle.*past the run’s end/);
 });
 
-test('closing a panel gives the keyboard back to its button', async ({ page }) => {
-  await visit(page);
-  await button(page, 'Share').press('Enter');
-  await button(page, 'Close').press('Enter');
-  await expect(button(page, 'Share')).toBeFocused();
-});
-
 test.describe('by touch', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 

@@ -33,7 +33,7 @@ const CARDS: Record<LabId, { teaches: string; source: string; sketch: [string, s
   diffusion: {
     teaches: 'Control with no centre, small-world graphs, and what makes a comparison fair.',
     source: 'Daraghmi and Eleyan',
-    sketch: ['M8 12l22-7 8 20-22 9zl30 13M30 5l-14 29M84 14l24-8 5 26-22 2zl29 18', 'M41 24l40-9'],
+    sketch: ['M8 12l22-7 8 20-22 9zl30 13M30 5l-14 29M84 14l24-8 5 26-22 2zl29 18', 'M38 25l46-11'],
   },
 };
 
@@ -52,7 +52,12 @@ export default function Gallery() {
           </h3>
           <p className="question">{LABS[id].question}</p>
           <p>{CARDS[id].teaches}</p>
-          <p className="note">After {CARDS[id].source}</p>
+          <footer>
+            <span className="note">After {CARDS[id].source}</span>
+            <a className="button" href={`#/${id}?panel=learn`} aria-label={`Lessons of the ${id} lab`}>
+              Lessons
+            </a>
+          </footer>
         </li>
       ))}
     </ul>

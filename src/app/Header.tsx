@@ -7,10 +7,18 @@ import { LABS } from './labs.ts';
 import { type Mode, useMode } from './mode.ts';
 import type { NearestPreset } from './preset.ts';
 
+// Fetched once anything has the focus, to keep it out of the first load.
+addEventListener('focusin', () => import('./keyboard.ts').catch(() => {}), { once: true });
+
 function PanelButton({ name, children }: { name: string; children: string }) {
   const shown = useParam('panel') === name;
   return (
-    <button type="button" aria-pressed={shown} onClick={() => setParams({ panel: shown ? undefined : name })}>
+    <button
+      type="button"
+      data-opens={name}
+      aria-pressed={shown}
+      onClick={() => setParams({ panel: shown ? undefined : name })}
+    >
       {children}
     </button>
   );
@@ -50,7 +58,7 @@ function PinButton() {
   const full = pins.length >= MAX_PINS;
   const pinned = pins.some((pin) => isEqual(pin.scenario, scenario));
   const title = full
-    ? 'Six runs are pinned. Remove one under Compare.'
+    ? 'Six runs are pinned. Unpin one first.'
     : 'Keep this run on the charts, to compare with the next';
   return (
     <button
@@ -64,9 +72,11 @@ function PinButton() {
   );
 }
 
+/** A lesson stays open, since a lecturer may teach from it. */
 function ModeButton({ mode, children }: { mode?: Mode; children: string }) {
+  const panel = useParam('panel') === 'learn' ? 'learn' : undefined;
   return (
-    <button type="button" onClick={() => setParams({ mode, panel: undefined })}>
+    <button type="button" onClick={() => setParams({ mode, panel })}>
       {children}
     </button>
   );
@@ -87,6 +97,7 @@ const ACTIONS: Record<Mode, ReactNode> = {
     <>
       <PanelButton name="learn">Learn</PanelButton>
       <PanelButton name="teach">Teach</PanelButton>
+      <hr />
       <PanelButton name="share">Share</PanelButton>
       <PanelButton name="export">Export</PanelButton>
       <ModeButton mode="present">Present</ModeButton>
@@ -94,6 +105,7 @@ const ACTIONS: Record<Mode, ReactNode> = {
   ),
   present: (
     <>
+      <PanelButton name="learn">Learn</PanelButton>
       <PanelButton name="settings">Settings</PanelButton>
       <PanelButton name="join">QR code</PanelButton>
       <ModeButton>Stop presenting</ModeButton>
@@ -109,6 +121,13 @@ export function Header({ nearest }: { nearest: NearestPreset }) {
   const canRedo = useWorkbench((state) => state.future.length > 0);
   return (
     <header className="masthead">
+      <button
+        type="button"
+        className="skip"
+        onClick={() => document.querySelector<HTMLElement>('.knob :enabled, .tab-bar button')?.focus()}
+      >
+        Skip to the main slider
+      </button>
       {mode === 'normal' && <PanelButton name="labs">Labs</PanelButton>}
       <h1>
         <span className="product">Balance Lab</span> {LABS[id].title}
@@ -122,6 +141,7 @@ export function Header({ nearest }: { nearest: NearestPreset }) {
           Redo
         </button>
         <PinButton />
+        <hr />
         {ACTIONS[mode]}
       </div>
     </header>

@@ -1,5 +1,6 @@
 import { encode } from 'uqr';
-import { isLocal, useLink } from './use-link.ts';
+import { LocalWarning } from '../../ui/controls/LocalWarning.tsx';
+import { useLink } from './use-link.ts';
 
 /** What the largest QR code holds. */
 const MAX_BYTES = 2953;
@@ -15,14 +16,6 @@ export function QrCode({ url }: { url: string }) {
       <rect width={size} height={size} fill="#fff" />
       <path d={modules} fill="#000" />
     </svg>
-  );
-}
-
-export function LocalWarning() {
-  return (
-    isLocal() && (
-      <p className="note">Links to this copy open only on this computer. For a class, host the site or share files.</p>
-    )
   );
 }
 

@@ -2,10 +2,12 @@ import { writeScenarioFile } from '../../scenario/file.ts';
 import { CopyBox } from '../../ui/controls/CopyBox.tsx';
 import { FileButton } from '../../ui/controls/FileButton.tsx';
 import { More, Section } from '../../ui/controls/groups.tsx';
+import { LocalWarning } from '../../ui/controls/LocalWarning.tsx';
 import { download } from '../../ui/download.ts';
+import { grouped } from '../../ui/format.ts';
 import { useScenario } from '../../workbench/store.ts';
 import { openFile } from '../open-file.ts';
-import { LocalWarning, QrCode } from './QrCode.tsx';
+import { QrCode } from './QrCode.tsx';
 import { EMAIL_CHARACTERS, useLink } from './use-link.ts';
 
 function embedSnippet(url: string): string {
@@ -28,20 +30,19 @@ export default function Share() {
         {refusal && <p className="fault">{refusal}</p>}
         {tooLong && (
           <p className="fault">
-            At {url.length.toLocaleString('en')} characters, this link may not survive email. Send the scenario file
-            instead.
+            At {grouped(url.length)} characters, this link may not survive email. Send the scenario file instead.
           </p>
         )}
         <LocalWarning />
         {url && (
-          <div>
+          <>
             <More title="QR code">
               <QrCode url={url} />
             </More>
             <More title="Embed in a course page">
               <CopyBox label="HTML to embed" action="Copy snippet" text={embedSnippet(url)} rows={4} />
             </More>
-          </div>
+          </>
         )}
       </Section>
       <Section title="File">

@@ -1,28 +1,28 @@
 import { useEffect, useState } from 'react';
 import { linkFor } from '../../workbench/address.ts';
-import { useParam, useWorkbench } from '../../workbench/store.ts';
+import { useWorkbench } from '../../workbench/store.ts';
 
 /** Past this, some mail programs cut or refuse a link. */
 export const EMAIL_CHARACTERS = 2000;
 
+/** Where the sharer is in the page, as against what the open tab shows. */
+const PERSONAL = ['panel', 'mode', 'draft', 'trial', 'lesson', 'assignment', 'task', 'answer'];
+
 /** The whole URL of the work on screen as others should see it, or why there is none. */
 export function useLink(): { url?: string; refusal?: string } {
   const setup = useWorkbench((state) => state.setup);
-  const tab = useParam('tab');
+  const params = useWorkbench((state) => state.params);
   const [link, setLink] = useState({});
   useEffect(() => {
     let current = true;
-    linkFor(setup, tab ? { tab } : {}).then(
+    const shown = Object.entries(params).filter(([name]) => !PERSONAL.includes(name));
+    linkFor(setup, Object.fromEntries(shown)).then(
       (fragment) => current && setLink({ url: location.href.split('#')[0] + fragment }),
       (error) => current && setLink({ refusal: error.message }),
     );
     return () => {
       current = false;
     };
-  }, [setup, tab]);
+  }, [setup, params]);
   return link;
 }
-
-/** Whether the page is at an address that only this computer can open. */
-export const isLocal = (): boolean =>
-  location.protocol === 'file:' || /^(localhost|127\..*|\[::1\])$/.test(location.hostname);

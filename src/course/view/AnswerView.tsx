@@ -1,7 +1,8 @@
 import { readScenario } from '../../scenario/read.ts';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
 import { open, useView } from '../../workbench/store.ts';
 import type { Answer } from '../answer.ts';
-import { FaultLine, useRefusal } from './parts.tsx';
+import { useRefusal } from './refusal.ts';
 
 /** What an answer link holds, task by task. It shows no marks, since those need the lecturer's own copy. */
 export function AnswerView({ answer }: { answer: Answer }) {

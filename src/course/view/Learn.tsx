@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { pack, unpack } from '../../scenario/pack.ts';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
 import { FileButton } from '../../ui/controls/FileButton.tsx';
 import { More } from '../../ui/controls/groups.tsx';
 import { useParam, useView } from '../../workbench/store.ts';
@@ -9,8 +10,8 @@ import { AnswerView } from './AnswerView.tsx';
 import { useDraft } from './drafts.ts';
 import { Homework } from './Homework.tsx';
 import { useLessons } from './lessons.ts';
-import { attempt, FaultLine, useRefusal } from './parts.tsx';
 import { lessonEntries, lessonScope } from './progress-store.ts';
+import { attempt, useRefusal } from './refusal.ts';
 import { goTo } from './route.ts';
 import { TaskList } from './TaskList.tsx';
 

@@ -1,10 +1,12 @@
 import { Fragment, type ReactNode } from 'react';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
 import { FileButton } from '../../ui/controls/FileButton.tsx';
 import { More } from '../../ui/controls/groups.tsx';
 import { download } from '../../ui/download.ts';
 import { setParams, useParam } from '../../workbench/store.ts';
-import { AskFirst, FaultLine, Tick, useRefusal } from './parts.tsx';
+import { AskFirst, Tick } from './parts.tsx';
 import { changeProgress, type Entry, useProgress } from './progress-store.ts';
+import { useRefusal } from './refusal.ts';
 import { TaskView } from './TaskView.tsx';
 import { showTask } from './working.ts';
 
@@ -28,13 +30,13 @@ function Keeping({ scope, noun }: Pick<TaskListProps, 'scope' | 'noun'>) {
       <p className="note">Progress is kept in this browser. A file carries it to another.</p>
       <div className="row">
         <button type="button" onClick={save}>
-          Save to a file
+          Save as a file
         </button>
         <FileButton
           accept=".json"
           onFile={(file) => tryFile(file, (text) => changeProgress((all) => all.addFile(text)))}
         >
-          Load a file
+          Open a file
         </FileButton>
         <AskFirst
           question={`Forget your work on these ${noun}s?`}

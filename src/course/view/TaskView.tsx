@@ -7,6 +7,7 @@ import type { Prediction } from '../task.ts';
 import { Goals } from './Goals.tsx';
 import { Prose } from './parts.tsx';
 import { changeProgress, type Entry, useProgress } from './progress-store.ts';
+import { goToUnlocked, useUnlockedControls } from './unlocked.ts';
 import { useWorking } from './working.ts';
 
 function Predict({ prediction, storeKey }: { prediction: Prediction; storeKey: string }) {
@@ -58,6 +59,7 @@ export function TaskView({ entry, bar, next }: { entry: Entry; bar: ReactNode; n
   const { task, key } = entry;
   const { prediction } = task;
   const { verdict } = useWorking(entry);
+  useUnlockedControls(task);
   const scenario = useScenario<Scenario>();
   const { predicted, solved } = useProgress().get(key);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -73,9 +75,14 @@ export function TaskView({ entry, bar, next }: { entry: Entry; bar: ReactNode; n
       {solved && task.text ? <More title="Read the introduction again">{story}</More> : story}
       {prediction && !solved && <Predict prediction={prediction} storeKey={key} />}
       <section className="stack course-card" aria-label="Goal" data-solved={!!solved}>
-        <h4 className="eyebrow" aria-live="polite">
-          {solved ? 'Solved' : 'Your goal'}
-        </h4>
+        <header>
+          <h4 className="eyebrow" aria-live="polite">
+            {solved ? 'Solved' : 'Your goal'}
+          </h4>
+          <button type="button" className="small" onClick={goToUnlocked}>
+            Go to the control
+          </button>
+        </header>
         <Prose text={task.instruction} />
         <Goals task={task} verdict={verdict} />
       </section>

@@ -57,6 +57,9 @@ export function poolChecker(spec: LabSpec, cancel: AbortSignal): Checker {
       for (const [offset, outcome] of batch.entries()) outcomes[first + offset] = outcome;
     });
     if (signal.aborted) return refusal(TOO_SLOW);
+    // A fault with no path is a worker's, not the student's, and must leave the answer unmarked.
+    const failure = outcomes.find(({ fault }) => fault?.path === '')?.fault;
+    if (failure) throw new Error(failure.reason);
     return verdictOn(
       spec,
       task,

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { CopyBox } from '../../ui/controls/CopyBox.tsx';
-import { sentence } from '../../ui/format.ts';
-import { MAX_COURSE_FILE_BYTES } from '../stored.ts';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
+import { attempt } from './refusal.ts';
 import { fullLink } from './route.ts';
 import './course.css';
 
@@ -23,43 +23,6 @@ export function Prose({ text }: { text: string }) {
 /** A ring that fills with a tick. `label` says the same to a screen reader. */
 export function Tick({ done, label }: { done: boolean; label: string }) {
   return <span className="course-tick" data-done={done} role="img" aria-label={label} />;
-}
-
-export function FaultLine({ fault }: { fault?: string }) {
-  return (
-    fault && (
-      <p className="fault" role="alert">
-        {sentence(fault)}
-      </p>
-    )
-  );
-}
-
-/** The value of `read`, or the message of what it throws. */
-export function attempt<T>(read: () => T): { value?: T; fault?: string } {
-  try {
-    return { value: read() };
-  } catch (error) {
-    return { fault: (error as Error).message };
-  }
-}
-
-/** Runs actions that may be refused, and keeps the newest refusal for a FaultLine. */
-export function useRefusal() {
-  const [fault, setFault] = useState<string>();
-  function tryTo(action: () => unknown): boolean {
-    const outcome = attempt(action);
-    setFault(outcome.fault);
-    return outcome.fault === undefined;
-  }
-  async function tryFile(file: File, take: (text: string) => unknown, limit = MAX_COURSE_FILE_BYTES): Promise<void> {
-    if (file.size > limit) return setFault(`This file is too large: the limit is ${limit / 1e6} MB.`);
-    await file.text().then(
-      (text) => tryTo(() => take(text)),
-      () => setFault('This file could not be read.'),
-    );
-  }
-  return { fault, tryTo, tryFile };
 }
 
 export function LinkBox({ label, write }: { label: string; write(): string }) {

@@ -8,8 +8,8 @@ import { adoptAddress } from '../../workbench/address.ts';
 import { open, setParams, setRestriction, UNRESTRICTED, useScenario, useWorkbench } from '../../workbench/store.ts';
 import { lockedChanges, openPaths } from '../locks.ts';
 import { type LiveVerdict, useVerdict } from './checking.ts';
-import { attempt } from './parts.tsx';
 import { changeProgress, type Entry, readProgress } from './progress-store.ts';
+import { attempt } from './refusal.ts';
 
 const isOnScreen = (scenario: unknown) => isEqual(scenario, useWorkbench.getState().setup.scenario);
 

@@ -140,7 +140,7 @@ export const pollingTasks = defineTasks(pollingSpec, [
     ],
     hint: 'While the price stays well inside its band, long waits cost nothing. Save your polls.',
     explanation:
-      'Waiting 60 s while the source is quiet and 12 s once it wakes takes {43 solution.polls} polls and gives a ratio of {0.46 solution.timerRatio}. A timer can be beaten only because the source changes, and only by noticing when it does.',
-    solution: { 'controller.intervals': [...Array(8).fill(60), ...Array(35).fill(12)] },
+      'Waiting 60 s while the source is quiet and 10 s once it wakes takes {50 solution.polls} polls and gives a ratio of {0.62 solution.timerRatio}. A timer can be beaten only because the source changes, and only by noticing when it does.',
+    solution: { 'controller.intervals': [...Array(8).fill(60), ...Array(42).fill(10)] },
   },
 ]);

@@ -29,7 +29,7 @@ export function CopyBox({
     <div className="stack">
       <textarea
         ref={box}
-        className="code"
+        className="code copy-box"
         aria-label={label}
         rows={rows}
         readOnly

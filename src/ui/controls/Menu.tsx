@@ -1,4 +1,4 @@
-interface MenuProps {
+export interface MenuProps {
   label: string;
   names: string[];
   /** The place of the chosen name. Users' names may repeat, so their place is what tells them apart. */

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { grouped } from '../format.ts';
 
 export interface Page {
   first: number;
@@ -31,7 +32,7 @@ export function Pager({ what, page: { first, end, count, size, show } }: { what:
           Earlier
         </button>
         <span className="note" aria-live="polite">
-          {first + 1} to {end} of {count.toLocaleString('en')} {what}
+          {first + 1} to {end} of {grouped(count)} {what}
         </span>
         <button
           type="button"

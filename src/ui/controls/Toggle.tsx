@@ -9,7 +9,7 @@ interface ToggleProps<T> {
 export function Toggle<T extends string | number>({ label, options, value, onChange }: ToggleProps<T>) {
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset cannot sit inside a caption's text
-    <span className="row" role="group" aria-label={label}>
+    <span className="toggle" role="group" aria-label={label}>
       {options.map((option) => (
         <button
           key={option.value}

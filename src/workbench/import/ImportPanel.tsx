@@ -31,7 +31,7 @@ function useDrop(onFile: (file: File) => void): boolean {
 
 function describe(table: TableSummary): string {
   const rows = plural(table.rows, 'row');
-  if (!table.time) return `${rows}, with no time column: they stay in the file's order.`;
+  if (!table.time) return `${rows}, with no time column: they stay in the file’s order.`;
   const { name, size } = firstUnit(table);
   const [start] = table.time.head;
   const date = table.time.scale === 'date' && new Date(1000 * start).toISOString().slice(0, 19).replace('T', ' ');

@@ -13,7 +13,7 @@ export function ImportTraces<S extends Scenario>(target: ImportTarget<S>) {
   }
 
   return (
-    <button type="button" className="small" disabled={locked} onClick={openPanel}>
+    <button type="button" className="small" data-opens="import" disabled={locked} onClick={openPanel}>
       Import a table
     </button>
   );

@@ -5,8 +5,9 @@ import type { Plan } from '../../scenario/traces/prepare.ts';
 import type { TableSummary } from '../../scenario/traces/summary.ts';
 import { Chart } from '../../ui/chart/Chart.tsx';
 import { MAX_LINES, seriesColor } from '../../ui/chart/palette.ts';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
 import { Section } from '../../ui/controls/groups.tsx';
-import { plural } from '../../ui/format.ts';
+import { grouped, plural } from '../../ui/format.ts';
 import type { TableReader } from '../../worker/table-reader.ts';
 import type { WithMachines } from '../machines/Machines.tsx';
 import { machineName } from '../machines/shapes.ts';
@@ -43,7 +44,7 @@ export function Mapping({ table, reader, target }: MappingProps) {
   const obstacle =
     (choices.length === 0 && 'Choose a column.') ||
     (grid.count > maxSamples &&
-      `That makes ${plural(grid.count, 'step')}, and ${maxSamples.toLocaleString('en')} fit. Trim it, or lengthen the step.`);
+      `That makes ${plural(grid.count, 'step')}, and ${grouped(maxSamples)} fit. Trim it, or lengthen the step.`);
   const prepared = usePrepared(reader, obstacle ? null : { columns: choices.map(({ column }) => column), grid, as });
   const { traces = [], notes = [] } = (!obstacle && prepared.value) || {};
   const fault = obstacle || prepared.fault?.message || (refusal?.traces === traces && refusal.message);
@@ -78,15 +79,13 @@ export function Mapping({ table, reader, target }: MappingProps) {
           description="What the lab will get, step by step."
           height={13}
           grow={0}
-          x={{ label: 'Step', min: 0, max: traces[0]?.values.length }}
+          x={{ label: 'step', min: 0, max: traces[0]?.values.length }}
           y={target.as === 'loads' ? { min: 0 } : {}}
           lines={lines}
         />
         <div className="import-finish">
           {fault ? (
-            <p className="fault" role="alert">
-              {fault}
-            </p>
+            <FaultLine fault={fault} />
           ) : (
             <p className="note" role="status">
               {plural(choices.length, 'column')} of {plural(grid.count, 'step')}. {notes.join(' ')}{' '}

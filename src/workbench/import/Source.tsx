@@ -58,7 +58,7 @@ export function Source({ file, onFile }: { file?: File; onFile(file?: File): voi
           </p>
         )}
         <div className="row">
-          <FileButton onFile={onFile}>{file ? 'Choose another file' : 'Choose a file'}</FileButton>
+          <FileButton onFile={onFile}>{file && file !== typed.file ? 'Open another file' : 'Open a file'}</FileButton>
           {!file && (
             <button type="button" onClick={() => take(EXAMPLE)}>
               Try a made-up example

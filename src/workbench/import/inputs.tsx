@@ -1,7 +1,7 @@
 import { useId, useState } from 'react';
 import { readNumber } from '../../core/text/number.ts';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
 import { TypedInput } from '../../ui/controls/TypedInput.tsx';
-import { sentence } from '../../ui/format.ts';
 
 // Settings of the import itself, which are no part of the scenario.
 
@@ -68,11 +68,7 @@ export function Amount({ label, value, refuse, onChange }: AmountProps) {
         onCommit={commit}
         onRevert={() => setFault(false)}
       />
-      {fault && (
-        <p className="fault" role="alert">
-          {sentence(fault)}
-        </p>
-      )}
+      <FaultLine fault={fault} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { Machine } from '../../core/load-schema.ts';
 import { resizedTo } from '../../core/machine-edits.ts';
+import { grouped } from '../../ui/format.ts';
 import { EditButton, NumberField } from '../fields.tsx';
 import { refuse, update } from '../store.ts';
 import { LoadEditor } from './LoadEditor.tsx';
@@ -20,7 +21,7 @@ export default function ManyMachines<S extends WithMachines>({
 
   function setCount(count: number): boolean {
     if (!Number.isInteger(count) || count < 2 || count > rules.max)
-      return refuse('machines.length', `must be a whole number from 2 to ${rules.max.toLocaleString('en')}`);
+      return refuse('machines.length', `must be a whole number from 2 to ${grouped(rules.max)}`);
     return update<S>('machines.length', (scenario) => rules.withMachines(scenario, resizedTo(count)));
   }
 

@@ -8,7 +8,7 @@ import { edit, refuse, update } from '../store.ts';
 
 const Matrices = lazy(() => import('./Matrices.tsx'));
 
-export const WEIGHT_RANGE = { min: 1e-3, max: 1e4, log: true };
+const WEIGHT_RANGE = { min: 1e-3, max: 1e4, log: true };
 
 /** The slider for `controller.R`, or for a Q in one piece. It scales a diagonal or a matrix as a whole. */
 export function WeightSlider({ name, label, hint }: { name: 'Q' | 'R'; label: string; hint?: string }) {

@@ -116,8 +116,7 @@ export function GoalEditor({ task: { goals, seeds }, change }: EditorProps) {
           onRemove={goals.length > 1 ? () => change({ goals: goals.toSpliced(i, 1) }) : undefined}
         />
       ))}
-      <div className="course-pair">
-        <TextEntry label="Random runs to check" text={String(seeds.length || 1)} onCommit={setRuns} />
+      <div className="row spread course-runs">
         <button
           type="button"
           disabled={goals.length >= MAX_GOALS}
@@ -125,6 +124,7 @@ export function GoalEditor({ task: { goals, seeds }, change }: EditorProps) {
         >
           Add a goal
         </button>
+        <TextEntry label="Random runs to check" text={String(seeds.length || 1)} onCommit={setRuns} />
       </div>
     </>
   );

@@ -1,6 +1,6 @@
 import { covers } from '../../../core/paths.ts';
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
 import { listControls } from '../../authoring.ts';
-import { FaultLine } from '../parts.tsx';
 import { type EditorProps, useFieldRefusal } from './inputs.tsx';
 
 type Access = 'open' | 'locked' | 'hidden';

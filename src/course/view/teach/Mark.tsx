@@ -1,28 +1,30 @@
-import { type DragEvent, useRef } from 'react';
+import type { DragEvent } from 'react';
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
 import { FileButton } from '../../../ui/controls/FileButton.tsx';
 import { Section } from '../../../ui/controls/groups.tsx';
 import { ProgressBar } from '../../../ui/controls/ProgressBar.tsx';
 import type { Assignment } from '../../assignment.ts';
 import { MAX_CLASS_BYTES, readSubmissions } from '../../submissions.ts';
 import { useDraft } from '../drafts.ts';
-import { FaultLine, useRefusal } from '../parts.tsx';
+import { useRefusal } from '../refusal.ts';
+import { goTo } from '../route.ts';
 import { MarksTable } from './MarksTable.tsx';
 import { useMarking } from './marking.ts';
 import { DraftImport, DraftMenu } from './Shelf.tsx';
 
+/** What was pasted for each assignment, kept while the lecturer goes to look at a task. */
+const pasted = new Map<string, string>();
+
 function Answers({ assignment }: { assignment: Assignment }) {
   const { done, marks, start, cancel } = useMarking(assignment);
   const { fault, tryTo, tryFile } = useRefusal();
-  const box = useRef<HTMLTextAreaElement>(null);
   const markText = (text: string) => void start(readSubmissions(text));
   const markFile = (file: File) => tryFile(file, markText, MAX_CLASS_BYTES);
 
   function onDrop(event: DragEvent): void {
     const [file] = event.dataTransfer.files;
     if (!file) return;
-    // A spreadsheet dropped here is for marking, not a scenario or a trace for the lab.
     event.preventDefault();
-    event.stopPropagation();
     void markFile(file);
   }
 
@@ -30,13 +32,14 @@ function Answers({ assignment }: { assignment: Assignment }) {
     <>
       <Section title="The class’s answers">
         <textarea
-          ref={box}
           className="code course-drop"
           aria-label="Answer links"
           placeholder="Paste answer links here, one on each line, or drop a CSV file that holds them in any column."
           rows={4}
           wrap="off"
           spellCheck={false}
+          defaultValue={pasted.get(assignment.id)}
+          onChange={({ target }) => pasted.set(assignment.id, target.value)}
           onDragOver={(event) => event.preventDefault()}
           onDrop={onDrop}
         />
@@ -44,7 +47,7 @@ function Answers({ assignment }: { assignment: Assignment }) {
           <button
             type="button"
             className={marks ? undefined : 'primary'}
-            onClick={() => tryTo(() => markText(box.current?.value ?? ''))}
+            onClick={() => tryTo(() => markText(pasted.get(assignment.id) ?? ''))}
           >
             Mark these links
           </button>
@@ -68,7 +71,16 @@ export default function Mark() {
   const { draft } = useDraft();
   return (
     <div className="course-marking">
-      <Section title="Your copy of the assignment">
+      <Section
+        title="Your copy of the assignment"
+        action={
+          draft && (
+            <button type="button" className="small" onClick={() => goTo('teach')}>
+              Back to editing
+            </button>
+          )
+        }
+      >
         <DraftMenu />
         <DraftImport />
         <p className="note">

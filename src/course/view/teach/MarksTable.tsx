@@ -64,10 +64,12 @@ export function MarksTable({ assignment, marks }: { assignment: Assignment; mark
           {plural(marked.length, 'answer')} marked
           {average !== undefined && `, with a mean of ${formatNumber(average, 2)} out of ${assignment.tasks.length}`}
         </h3>
-        <Toggle label="Show" options={filters} value={filter} onChange={setFilter} />
-        <button type="button" className="primary" onClick={save}>
-          Download CSV
-        </button>
+        <div className="row">
+          <Toggle label="Show" options={filters} value={filter} onChange={setFilter} />
+          <button type="button" className="primary" onClick={save}>
+            Save CSV
+          </button>
+        </div>
       </div>
       <Scroll label="Table of marks">
         <table className="course-marks">

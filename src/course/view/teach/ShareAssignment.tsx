@@ -1,12 +1,13 @@
 import { useMemo } from 'react';
-import { LocalWarning } from '../../../app/share/QrCode.tsx';
 import type { Metrics } from '../../../labs/lab.ts';
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
+import { LocalWarning } from '../../../ui/controls/LocalWarning.tsx';
 import { download } from '../../../ui/download.ts';
 import { useSweep } from '../../../workbench/jobs.ts';
 import { useView } from '../../../workbench/store.ts';
 import { type Assignment, assignmentLink } from '../../assignment.ts';
 import { judge, trials } from '../../verdict.ts';
-import { FaultLine, LinkBox } from '../parts.tsx';
+import { LinkBox } from '../parts.tsx';
 
 /** The link and the file, once no task starts solved: such a start would be the solution. */
 export function ShareAssignment({ assignment }: { assignment: Assignment }) {
@@ -23,7 +24,7 @@ export function ShareAssignment({ assignment }: { assignment: Assignment }) {
   if (solved >= 0)
     return (
       <FaultLine
-        fault={`Task ${solved + 1} starts with its goals met, so sharing it would give the solution away. Tighten a goal, or detune the lab and press “Start from this screen”.`}
+        fault={`Task ${solved + 1} starts with its goals met, so sharing it would give the solution away. Tighten a goal, or detune the lab and press “Make this the start”.`}
       />
     );
 

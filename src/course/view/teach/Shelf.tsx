@@ -1,7 +1,8 @@
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
 import { FileButton } from '../../../ui/controls/FileButton.tsx';
 import { setParams, useView } from '../../../workbench/store.ts';
 import { importDraft, useDraft } from '../drafts.ts';
-import { FaultLine, useRefusal } from '../parts.tsx';
+import { useRefusal } from '../refusal.ts';
 import './teach.css';
 
 /** Chooses among the assignments in this browser. */
@@ -34,7 +35,7 @@ export function DraftImport() {
         <input name="link" required aria-label="An assignment’s link" placeholder="An assignment’s link" />
         <button type="submit">Open link</button>
         <FileButton accept=".json" onFile={(file) => tryFile(file, take)}>
-          Open file
+          Open a file
         </FileButton>
       </form>
       <FaultLine fault={fault} />

@@ -1,6 +1,7 @@
-import { isEqual } from '../../../core/paths.ts';
+import { covers, isEqual } from '../../../core/paths.ts';
 import { More } from '../../../ui/controls/groups.tsx';
 import { open, useParam, useScenario } from '../../../workbench/store.ts';
+import { listControls } from '../../authoring.ts';
 import { lockedChanges } from '../../locks.ts';
 import type { Task } from '../../task.ts';
 import { useVerdict } from '../checking.ts';
@@ -10,13 +11,20 @@ import { type EditorProps, TextEntry } from './inputs.tsx';
 import { LockEditor } from './LockEditor.tsx';
 import { PredictionEditor } from './PredictionEditor.tsx';
 
+/** A path as the list of locks names it, such as "Controller: R". */
+function nameOf(path: string, { start }: Task): string {
+  const control = listControls(start).find((control) => covers(control.path, path));
+  const part = control?.parts.find((part) => covers(part.path, path));
+  return part ? `${control?.label}: ${part.label}` : (control?.label ?? path);
+}
+
 /** How the screen does on the goals, so that the author can find out whether her task can be solved. */
 function Proof({ task }: { task: Task }) {
   const scenario = useScenario();
   const { verdict } = useVerdict(task);
   const [locked] = lockedChanges(task, scenario);
   let note = 'Tune the lab to check that the goals can be met. What you tune is not saved.';
-  if (locked !== undefined) note = `A student could not reach this screen, since ${locked} is locked.`;
+  if (locked !== undefined) note = `A student could not reach this screen, since “${nameOf(locked, task)}” is locked.`;
   else if (verdict?.passed) note = 'A student can solve it like this. These settings stay out of the assignment.';
   if (verdict?.passed && isEqual(scenario, task.start)) note = 'The start already meets the goals.';
   return (
@@ -28,6 +36,9 @@ function Proof({ task }: { task: Task }) {
       <h3 className="eyebrow">On screen now</h3>
       <Goals task={task} verdict={verdict} />
       <p className="note">{note}</p>
+      <p className="note">
+        Students may change {[...new Set(task.open.map((path) => `“${nameOf(path, task)}”`))].join(', ') || 'nothing'}.
+      </p>
     </section>
   );
 }
@@ -51,13 +62,13 @@ export function TaskEditor(props: EditorProps) {
           disabled={atStart && tab === task.tab}
           onClick={() => change({ start: scenario, tab })}
         >
-          Start from this screen
+          Make this the start
         </button>
       </div>
       <More title="Goals" startOpen>
         <GoalEditor {...props} />
-        <Proof task={task} />
       </More>
+      <Proof task={task} />
       <More title="Open, locked and hidden controls">
         <LockEditor {...props} />
       </More>

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
 import { More, Section } from '../../../ui/controls/groups.tsx';
 import { useLive } from '../../../workbench/live.ts';
 import { open, setParams, useView, useWorkbench } from '../../../workbench/store.ts';
@@ -8,7 +9,7 @@ import { toTask } from '../../lesson.ts';
 import type { Task } from '../../task.ts';
 import { deleteDraft, saveDraft, useDraft } from '../drafts.ts';
 import { useLessons } from '../lessons.ts';
-import { AskFirst, FaultLine } from '../parts.tsx';
+import { AskFirst } from '../parts.tsx';
 import { goTo } from '../route.ts';
 import { TextEntry } from './inputs.tsx';
 import { ShareAssignment } from './ShareAssignment.tsx';
@@ -31,19 +32,39 @@ function startAssignment(): void {
   setParams({ draft: saveDraft(spec, { ...fields, tasks: [taskFromScreen(1)] }).id });
 }
 
+/** Buttons, not a menu, whose arrow keys would add each lesson that they passed. */
+function LessonChoice({ onChoose }: { onChoose(task: Task): void }) {
+  return (
+    <div className="course-list course-borrow">
+      {useLessons().map((lesson) => (
+        <button
+          key={lesson.id}
+          type="button"
+          className="quiet"
+          onClick={() => onChoose({ ...toTask(lesson), id: newId(), topic: undefined })}
+        >
+          {lesson.title}
+        </button>
+      ))}
+    </div>
+  );
+}
+
 function Editor({ draft }: { draft: Assignment }) {
   const { spec } = useView();
-  const lessons = useLessons();
   const { tasks } = draft;
   const [chosen, choose] = useState(0);
   const [sharing, setSharing] = useState(false);
+  const [borrowing, setBorrowing] = useState(false);
   const at = Math.min(chosen, tasks.length - 1);
   const save = (changes: object) => saveDraft(spec, { ...draft, ...changes });
 
   function setTasks(next: Partial<Task>[], index: number): void {
-    const { start } = save({ tasks: next }).tasks[index];
+    const { start, tab } = save({ tasks: next }).tasks[index];
     choose(index);
+    setBorrowing(false);
     open(start);
+    setParams({ tab });
   }
   const add = (task: Partial<Task>) => setTasks([...tasks, task], tasks.length);
   const full = tasks.length >= MAX_TASKS;
@@ -51,7 +72,7 @@ function Editor({ draft }: { draft: Assignment }) {
   return (
     <>
       <TextEntry label="Assignment title" text={draft.title} onCommit={(title) => save({ title })} />
-      <div className="row">
+      <div className="row course-stages">
         <button type="button" onClick={() => goTo('learn', { trial: '1', draft: draft.id })}>
           Try as a student
         </button>
@@ -89,21 +110,11 @@ function Editor({ draft }: { draft: Assignment }) {
           <button type="button" disabled={full} onClick={() => add(taskFromScreen(tasks.length + 1))}>
             Add this screen
           </button>
-          <select
-            className="course-borrow"
-            aria-label="Add a lesson"
-            value=""
-            disabled={full}
-            onChange={({ target }) => add({ ...toTask(lessons[Number(target.value)]), id: newId(), topic: undefined })}
-          >
-            <option value="">Add a lesson</option>
-            {lessons.map(({ id, title }, i) => (
-              <option key={id} value={i}>
-                {title}
-              </option>
-            ))}
-          </select>
+          <button type="button" disabled={full} aria-expanded={borrowing} onClick={() => setBorrowing(!borrowing)}>
+            Add a lesson
+          </button>
         </div>
+        {borrowing && <LessonChoice onChoose={add} />}
         <TaskEditor
           key={tasks[at].id}
           task={tasks[at]}

@@ -1,7 +1,8 @@
 import { FieldError } from '../../../core/field-error.ts';
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
 import { TypedInput } from '../../../ui/controls/TypedInput.tsx';
 import type { Task } from '../../task.ts';
-import { FaultLine, useRefusal } from '../parts.tsx';
+import { useRefusal } from '../refusal.ts';
 
 /** The author sees a refusal beside the field, so the path inside the assignment is left out. */
 export function useFieldRefusal() {

@@ -67,7 +67,7 @@ export default function Frontier(props: PollingProps) {
         bare
         description="Each curve above divided by the timers' curve. Below 1 beats the timer."
         x={overheadAxis(result)}
-        y={{ min: 0.4, max: 2 }}
+        y={{ min: 0, max: 2.5 }}
         lines={linesOf('timerRatio')}
         dots={[{ x: overhead, y: timerRatio ?? Number.NaN, color: POLLER, area: 80 }]}
         rules={[{ y: 1, label: 'timer' }]}

@@ -21,8 +21,10 @@ const MAX_DOTS = 500;
 function equation(model: ArxModel): string {
   const terms = (Object.keys(TERMS) as (keyof ArxModel)[])
     .filter((name) => model[name] !== 0)
-    .map((name) => `${model[name] < 0 ? '−' : '+'} ${formatNumber(Math.abs(model[name]))}${TERMS[name]}`);
-  return `y(k) = ${terms.join(' ').replace(/^\+ /, '') || 0}`;
+    .map((name) => `${model[name] < 0 ? '−' : '+'} ${formatNumber(Math.abs(model[name]))}${TERMS[name]}`)
+    // A line may break only between terms.
+    .map((term) => term.replaceAll(' ', '\u00a0'));
+  return `y(k) = ${terms.join(' ').replace(/^\+\s/, '') || 0}`;
 }
 
 function outcome({ gain, rejection }: Fit): string {

@@ -1,6 +1,6 @@
 import { JumpButton } from '../../../ui/chart/jump.tsx';
 import { Section } from '../../../ui/controls/groups.tsx';
-import { formatNumber } from '../../../ui/format.ts';
+import { formatNumber, grouped } from '../../../ui/format.ts';
 import { isModelBased } from '../scenario.ts';
 import { useFocus } from './CloseUp.tsx';
 import { duration, type PollingRun, pollAt } from './series.ts';
@@ -29,7 +29,7 @@ export function PollInspector(run: PollingRun) {
   ];
   return (
     <Section
-      title={`Poll ${k.toLocaleString('en')}`}
+      title={`Poll ${grouped(k)}`}
       action={<span className="note">at {duration(run.scenario, polls.time[k])}</span>}
     >
       <div className="row">

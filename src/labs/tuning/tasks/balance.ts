@@ -19,9 +19,7 @@ export const balance: LessonSource[] = [
       ],
       answer: 2,
     },
-    instruction:
-      'Make the two completion times meet. Under “Noise, delay and the price of moving”, type two numbers in ' +
-      'First shares, such as “1, 1”.',
+    instruction: 'Make the two completion times meet. Type two numbers in First shares, such as “1, 1”.',
     start: { machines: constant(1, 3), controller: { kind: 'none' } },
     open: ['plant.initialAllocation'],
     hidden: ['controller', 'plant.noise', 'plant.delay', 'plant.disturbance', 'plant.movePrice'],

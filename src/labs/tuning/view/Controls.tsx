@@ -6,6 +6,7 @@ import { KindField, NumberField } from '../../../workbench/fields.tsx';
 import { ImportTraces } from '../../../workbench/import/ImportTraces.tsx';
 import { MoreSettings } from '../../../workbench/MoreSettings.tsx';
 import { type MachineRules, Machines } from '../../../workbench/machines/Machines.tsx';
+import { namesOf } from '../../../workbench/methods.ts';
 import { update } from '../../../workbench/store.ts';
 import { WeightSlider, Weights } from '../../../workbench/weights/Weights.tsx';
 import { withController, withMachines } from '../edit.ts';
@@ -22,13 +23,14 @@ import formulas from './formulas.tex';
 
 const Switches = lazy(() => import('./settings/Switches.tsx'));
 const Plant = lazy(() => import('./settings/Plant.tsx'));
+const Shares = lazy(() => import('./settings/Shares.tsx'));
 const Gains = lazy(() => import('./settings/Gains.tsx'));
 
 const RULES: MachineRules<TuningScenario> = { max: MAX_MACHINES, withMachines };
 const REMEDIES = ['exactModel', 'smoothStart', 'antiWindup', 'projection', 'frozenGain', 'deadBand', 'settling'].map(
   (name) => `controller.${name}`,
 );
-const NAMES = Object.fromEntries(Object.entries(CONTROLLERS).map(([kind, { name }]) => [kind, name]));
+const HAZARDS = ['plant.noise', 'plant.delay', 'plant.disturbance', 'plant.movePrice'];
 
 export function Controls({ scenario }: { scenario: TuningScenario }) {
   const { machines, controller } = scenario;
@@ -48,7 +50,7 @@ export function Controls({ scenario }: { scenario: TuningScenario }) {
         <KindField
           path="controller"
           label="Method"
-          options={NAMES}
+          options={namesOf(CONTROLLERS)}
           hint={CONTROLLERS[controller.kind].sentence}
           onChange={(kind) =>
             update<TuningScenario>('controller', (current) => withController(current, kind as ControllerKind))
@@ -78,7 +80,10 @@ export function Controls({ scenario }: { scenario: TuningScenario }) {
           <NumberField path="steps" label="Steps" />
           <NumberField path="seed" label="Seed" />
         </div>
-        <MoreSettings title="Noise, delay and the price of moving" paths={['plant']}>
+        <MoreSettings
+          title="Noise, delay and the price of moving"
+          paths={controller.kind === 'none' ? HAZARDS : ['plant']}
+        >
           <Plant scenario={scenario} />
         </MoreSettings>
       </Section>
@@ -86,7 +91,8 @@ export function Controls({ scenario }: { scenario: TuningScenario }) {
   );
 }
 
-export function Knob({ scenario: { controller } }: { scenario: TuningScenario }) {
+export function Knob({ scenario }: { scenario: TuningScenario }) {
+  const { controller } = scenario;
   const hint = 'Low is eager, high is cautious.';
   switch (controller.kind) {
     case 'lqr':
@@ -117,7 +123,13 @@ export function Knob({ scenario: { controller } }: { scenario: TuningScenario })
           slider={{ min: 0, max: 0.5, step: 0.005 }}
         />
       );
+    case 'none':
+      return (
+        <Suspense>
+          <Shares scenario={scenario} />
+        </Suspense>
+      );
     default:
-      return <p className="note">This method has nothing to tune. Choose an LQR to get R.</p>;
+      return <p className="note">This method has nothing to tune.</p>;
   }
 }

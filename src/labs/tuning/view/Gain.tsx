@@ -10,7 +10,7 @@ const LAWS: Record<string, string> = {
   'lqr-incremental': 'Δu = −Kx, where x holds the errors.',
 };
 
-export function GainMatrix({ gain }: { gain: number[][] }) {
+function GainMatrix({ gain }: { gain: number[][] }) {
   const inputs = gain.length;
   const stateName = (column: number) => (
     <>

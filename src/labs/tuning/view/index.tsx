@@ -1,4 +1,5 @@
 import { lazy } from 'react';
+import { spaced } from '../../../core/text/words.ts';
 import { levelOf } from '../../../core/weight-edits.ts';
 import { plural } from '../../../ui/format.ts';
 import { describeLoad } from '../../../workbench/machines/shapes.ts';
@@ -30,10 +31,7 @@ function describe({ controller, machines, plant, steps, seed }: TuningScenario):
   const Q = isLqr(controller) ? controller.Q : undefined;
   const switched = Object.entries({ ...(controller.kind === 'lqr' && controller), ...plant })
     .filter(([name, value]) => value && !['kind', 'Q', 'R'].includes(name))
-    .map(
-      ([name, value]) =>
-        `${name.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)}${value === true ? '' : ` ${value}`}`,
-    );
+    .map(([name, value]) => `${spaced(name)}${value === true ? '' : ` ${value}`}`);
   const parts = [
     controllerTitle(controller),
     Q !== undefined &&

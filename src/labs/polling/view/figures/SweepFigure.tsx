@@ -20,7 +20,7 @@ import { type Sweep, sensitiveRange } from './sweeps.ts';
 
 const SEEDS = [
   { value: 1, label: 'This seed' },
-  { value: 10, label: 'Mean of 10' },
+  { value: 10, label: '10 seeds' },
 ];
 const MARGINS = { left: 46, right: 24 };
 /** The first series colour is the live run's. */

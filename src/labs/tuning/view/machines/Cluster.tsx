@@ -110,7 +110,7 @@ export function Cluster({ result: { series, perStep } }: { result: WatchedResult
     <Picture
       title={`State on each machine at step ${step}: ${words}`}
       legend={[{ label: 'ideal share', dash: [4, 3] }]}
-      height={14}
+      height={13}
       grow={2}
       draw={draw}
     />

@@ -1,7 +1,6 @@
-import { max } from 'd3-array';
 import { useRef, useState } from 'react';
 import type { Pointing } from '../../../../ui/chart/Chart.tsx';
-import { seriesStyle } from '../../../../ui/chart/palette.ts';
+import { MAX_LINES, seriesStyle } from '../../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../../ui/chart/TimeChart.tsx';
 import { snap, useMoment, useTimeline } from '../../../../ui/chart/timeline.ts';
 import { useHeld } from '../../../../ui/pointer.ts';
@@ -12,6 +11,7 @@ import { edit, refuse, useWorkbench } from '../../../../workbench/store.ts';
 import type { WatchedResult } from '../../result.ts';
 import type { TuningScenario } from '../../scenario.ts';
 import { stepAxis } from '../series.ts';
+import './draw-load.css';
 
 type Point = { step: number; load: number };
 
@@ -29,6 +29,13 @@ function stroke(machine: number, loads: Float64Array, from: Point, to: Point): b
     values[step] =
       span === 0 ? to.load : Number((from.load + ((to.load - from.load) * (step - from.step)) / span).toPrecision(3));
   return edit(path, { kind: 'trace', values });
+}
+
+function highestOf(rows: Float64Array[]): number {
+  let highest = 0;
+  // A plain loop, since it may pass over a million loads on every move of the pointer.
+  for (const row of rows) for (let step = 0; step < row.length; step++) if (row[step] > highest) highest = row[step];
+  return highest;
 }
 
 function LoadAtStep({ machine, loads, top }: { machine: number; loads: Float64Array; top: number }) {
@@ -51,7 +58,7 @@ export function DrawLoad({ result }: { result: WatchedResult }) {
   const last = useRef<Point>({ step: 0, load: 1 });
   const time = stepAxis(rows[machine].length);
   // Room above the highest load, in a multiple of 6 so that the slider's 60 stops are round numbers.
-  const highest = max(rows, (row) => max(row)) as number;
+  const highest = highestOf(rows);
   const sizes = [0.6, 1.2, 3, 6, 12, 30].map((size) => size * 10 ** Math.floor(Math.log10(highest)));
   // A slider held at its end would otherwise raise that end without limit.
   const top = useHeld(sizes.find((size) => size > 1.1 * highest) as number);
@@ -65,7 +72,7 @@ export function DrawLoad({ result }: { result: WatchedResult }) {
   }
 
   const others =
-    rows.length > 12
+    rows.length > MAX_LINES
       ? []
       : rows.flatMap((y, index) => (index === machine ? [] : [{ y, step: true, faint: true, ...seriesStyle(index) }]));
   return (
@@ -81,7 +88,9 @@ export function DrawLoad({ result }: { result: WatchedResult }) {
         onPointer={draw}
         draggable
       />
-      <LoadAtStep machine={machine} loads={rows[machine]} top={top} />
+      <div className="load-at-step">
+        <LoadAtStep machine={machine} loads={rows[machine]} top={top} />
+      </div>
     </>
   );
 }

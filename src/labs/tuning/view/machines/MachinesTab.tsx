@@ -10,8 +10,8 @@ export default function MachinesTab({ scenario, result }: TuningProps) {
   return (
     <>
       <Cluster result={result} />
-      <Transport time={stepAxis(result.steps)} />
       <DrawLoad result={result} />
+      <Transport time={stepAxis(result.steps)} />
     </>
   );
 }

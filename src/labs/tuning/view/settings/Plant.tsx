@@ -1,12 +1,6 @@
-import { readNumberList } from '../../../../core/text/list.ts';
-import { TypedInput } from '../../../../ui/controls/TypedInput.tsx';
-import { commitText, Field, NumberField } from '../../../../workbench/fields.tsx';
-import { clearRefusal } from '../../../../workbench/store.ts';
+import { NumberField } from '../../../../workbench/fields.tsx';
 import { MAX_DELAY, type TuningScenario } from '../../scenario.ts';
-
-const SHARES = 'plant.initialAllocation';
-
-const readShares = (text: string): number[] | null => (text.trim() ? readNumberList(text) : null);
+import Shares from './Shares.tsx';
 
 export default function Plant({ scenario }: { scenario: TuningScenario }) {
   return (
@@ -35,22 +29,7 @@ export default function Plant({ scenario }: { scenario: TuningScenario }) {
         hint="Time lost for each unit of work gained or given up (Eq. 1)."
         slider={{ min: 0, max: 50, step: 0.5 }}
       />
-      <Field<number[] | null>
-        path={SHARES}
-        label="First shares"
-        hint={`${scenario.machines.length} numbers in proportion, or empty for an even split.`}
-      >
-        {(shares, set, input) => (
-          <TypedInput
-            {...input}
-            className="wide"
-            placeholder="even"
-            text={shares?.join(' ') ?? ''}
-            onCommit={(text) => commitText(SHARES, text, readShares, set)}
-            onRevert={clearRefusal}
-          />
-        )}
-      </Field>
+      {scenario.controller.kind !== 'none' && <Shares scenario={scenario} />}
     </>
   );
 }

@@ -38,6 +38,12 @@ function moveHandle(poles: Placed, handle: number, to: Pole): Placed {
   return { ...poles, [handle === 0 ? 'first' : 'second']: re };
 }
 
+/** Many machines give thousands of poles, most of them on top of each other. `unit` is the circle's radius in pixels. */
+function onePerPixel(poles: Pole[], unit: number): Pole[] {
+  const pixel = ({ re, im }: Pole) => `${Math.round(re * unit)} ${Math.round(im * unit)}`;
+  return [...new Map(poles.map((pole) => [pixel(pole), pole])).values()];
+}
+
 export function PolePlot({ map, controller, step }: { map?: PoleMap; controller: ControllerSettings; step: number }) {
   const { scale } = useAppearance();
   const held = useRef<number | null>(null);
@@ -56,8 +62,10 @@ export function PolePlot({ map, controller, step }: { map?: PoleMap; controller:
     };
     // Most paths run along the real axis, so the two are set a little apart.
     const trail = (side: 'design' | 'real', lift: number) =>
-      path
-        .flatMap((poles) => poles[side])
+      onePerPixel(
+        path.flatMap((poles) => poles[side]),
+        unit,
+      )
         .filter(({ re, im }) => Math.hypot(re, im) <= REACH)
         .map(({ re, im }) => ({ re, im: im + lift / unit }));
     const shapes: Shape[] = [

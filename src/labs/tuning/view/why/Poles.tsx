@@ -1,5 +1,6 @@
 import { Transport } from '../../../../ui/chart/Transport.tsx';
 import { useMoment } from '../../../../ui/chart/timeline.ts';
+import { FaultLine } from '../../../../ui/controls/FaultLine.tsx';
 import { useJob } from '../../../../workbench/jobs.ts';
 import type { PoleMap, StepQuery } from '../../result.ts';
 import { isLqr, MAX_DETAILED_MACHINES } from '../../scenario.ts';
@@ -31,10 +32,10 @@ function Reading({ map, scenario }: { map: PoleMap } & Pick<TuningProps, 'scenar
 function PolesAtStep({ scenario }: Pick<TuningProps, 'scenario'>) {
   const step = useMoment(stepAxis(scenario.steps));
   const { value, input, fault } = useJob<PoleMap | null, StepQuery>('poles', { scenario, step });
-  if (fault) return <p className="fault">{fault.reason}</p>;
+  if (fault) return <FaultLine fault={fault.reason} />;
   if (value === null) return <p className="note">This method does not feed errors back, so it has no poles.</p>;
   return (
-    <div className="tiles pole-row">
+    <div className="pole-row">
       <PolePlot map={value} controller={scenario.controller} step={input?.step ?? step} />
       {value && input && <Reading map={value} scenario={input.scenario} />}
     </div>

@@ -12,6 +12,9 @@ import {
 } from '../src/labs/query/experiments/payback-studies.ts';
 import { runStudy } from '../src/labs/query/experiments/trial.ts';
 
+/** Apart from the seeds that payback was designed on, and from those that the page and the tests use. */
+const FIRST_SEED = 7001;
+
 const { values, positionals } = parseArgs({ options: { references: { type: 'boolean' } }, allowPositionals: true });
 const seeds = Number(positionals[0] ?? 100);
 if (!Number.isInteger(seeds) || seeds < 2) throw new Error('The number of seeds must be a whole number, 2 or more.');
@@ -22,11 +25,11 @@ const shown = (gain: Gain | undefined): string =>
 const columns = (gains: ByContender<Gain>) =>
   Object.fromEntries(Object.entries(gains).flatMap(([name, gain]) => (name === 'none' ? [] : [[name, shown(gain)]])));
 
-console.log(`Percent improvement over no adaptation, with 95% intervals, on seeds 1 to ${seeds}`);
+console.log(`Percent improvement over no adaptation, with 95% intervals, on ${seeds} seeds from ${FIRST_SEED}`);
 const study = rowsStudy(seeds, values.references ? REFERENCES : ['bound']);
 const reference = values.references ? 'clairvoyant' : 'bound';
 const gap = `gap to ${reference} closed`;
-const rows = runStudy(study);
+const rows = runStudy(study, FIRST_SEED);
 const means = Object.fromEntries(
   study.contenders.map((one) => [one, averageGain(rows.map(({ gains }) => gains[one]))]),
 );
@@ -37,12 +40,15 @@ console.table({
   Mean: { ...columns(means), [gap]: percent(meanGapClosed(rows, reference)) },
 });
 
-for (const [name, results] of Object.entries({ experiment: rows, 'equal-load': runStudy(equalLoadStudy(seeds)) })) {
+for (const [name, results] of Object.entries({
+  experiment: rows,
+  'equal-load': runStudy(equalLoadStudy(seeds), FIRST_SEED),
+})) {
   const worst = worstPoint(results);
   console.log(`Worst ${name} point: ${shown(worst?.gain)} (${worst?.name})`);
 }
 
-const changing = runStudy(changingLoadStudy(seeds)).flatMap(({ title, points }) =>
+const changing = runStudy(changingLoadStudy(seeds), FIRST_SEED).flatMap(({ title, points }) =>
   points.map(({ label, outcomes }) => [
     `${title}: ${label}`,
     columns({ lqr: outcomes.lqr?.gain, payback: outcomes.payback?.gain }),

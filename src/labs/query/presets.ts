@@ -56,7 +56,7 @@ export const presets: Record<string, Preset<QueryScenario>> = {
   payback: {
     title: 'Payback: price every move',
     notice:
-      'Payback moves in small steps while the hash table is small, and only when the saving repays the halt twice over.',
+      'Payback moves in small steps while the hash table is small, and only when the saving repays the halt with room to spare.',
     scenario: queryScenario({ controller: { kind: 'payback' } }),
   },
   hopping: {

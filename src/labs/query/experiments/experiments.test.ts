@@ -69,8 +69,11 @@ describe('payback', { timeout: SLOW }, () => {
   });
 
   test('leads the LQR on ramps, bursts, hops and loads that stop', () => {
-    for (const { title, gains } of runStudy(changingLoadStudy(30)))
+    for (const { title, gains, points } of runStudy(changingLoadStudy(30))) {
       expect(gains.payback.value, title).toBeGreaterThan(gains.lqr.value);
+      for (const { label, outcomes } of points)
+        expect(atBest(outcomes.payback.gain), `${title}: ${label}`).toBeGreaterThan(outcomes.lqr.gain.value);
+    }
   });
 
   test.each([1, 4, 0.25])('never moves under a steady, equal load of %d', (level) => {

@@ -5,7 +5,7 @@ import type { Gain, SeriesResult } from './fold.ts';
 import { LOAD_KINDS, overRates, tableSeries } from './paper.ts';
 import type { Series, Study } from './study.ts';
 
-// Payback's constants were chosen on seeds from 1,000,000 up. These studies count from 1.
+// Payback's constants were chosen on seeds from 1,000,000 up.
 
 export const REFERENCES: Contender[] = ['best-fixed', 'clairvoyant', 'bound'];
 
@@ -36,10 +36,11 @@ function cases(title: string, axis: string, inputs: Record<string, QueryInput>):
 /** Q1 on three machines, under loads that the paper does not try. Jobs arrive at 3 a second unless stated. */
 export function changingLoadStudy(seeds: number): Study {
   const series = [
-    cases('Ramps and late starts', 'load on M1', {
+    cases('Ramps, steps and late starts', 'load on M1', {
       'ramp up': onFirst({ kind: 'ramp', from: 1, to: 6, over: 200 }),
       'ramp down': onFirst({ kind: 'ramp', from: 6, to: 1, over: 200 }),
       'from 5 s': onFirst({ kind: 'poisson', start: 5 }),
+      'step at 5 s': onFirst({ kind: 'step', before: 1, after: 4, at: 50 }),
     }),
     cases('Bursts', 'load on M1', {
       'at 2 s': onFirst({ kind: 'poisson', rate: 6, start: 2, stop: 5 }),

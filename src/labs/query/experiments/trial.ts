@@ -30,9 +30,9 @@ export function* runTrial({ scenario, contenders, seeds }: Trial): Job<TrialTime
 }
 
 /** A whole study on this thread. */
-export function runStudy(study: Study): SeriesResult[] {
-  return foldStudy(
-    study,
-    trialsOf(study).map((trial) => finish(runTrial(trial))),
+export function runStudy(study: Study, firstSeed = 1): SeriesResult[] {
+  const times = trialsOf(study).map(({ scenario, ...trial }) =>
+    finish(runTrial({ ...trial, scenario: { ...scenario, seed: scenario.seed - 1 + firstSeed } })),
   );
+  return foldStudy(study, times);
 }

@@ -1,5 +1,6 @@
 import { total } from '../vectors.ts';
 import type { LoadHistory } from './load-history.ts';
+import type { Steadiness } from './steadiness.ts';
 
 /** Standard deviations added at first to the load of one machine among many, and the seconds in which that fades. */
 const CAUTION = 4;
@@ -40,7 +41,13 @@ export function belief({ mean, variance, arrivals, age, samples }: LoadHistory, 
 }
 
 /** Writes the load to plan for on each machine. `own` is scratch space. */
-export function forecast(history: LoadHistory, trust: number, own: number[], planned: number[]): void {
+export function forecast(
+  history: LoadHistory,
+  steadiness: Steadiness,
+  trust: number,
+  own: number[],
+  planned: number[],
+): void {
   const { mean, variance, span, samples } = history;
   const P = mean.length;
   // Too much work on one machine stalls them all, while too little wastes only that one: a small part of many.
@@ -49,14 +56,15 @@ export function forecast(history: LoadHistory, trust: number, own: number[], pla
   for (let i = 0; i < P; i++) {
     // Capacity is the mean of 1 / load, so an unsteady machine does better than its mean load suggests.
     const harmonicMean = mean[i] / (1 + variance[i] / (mean[i] * mean[i]));
-    own[i] = harmonicMean + caution * Math.sqrt(variance[i]);
+    own[i] = steadiness.isQuiet(i) ? steadiness.load[i] : harmonicMean + caution * Math.sqrt(variance[i]);
   }
 
   const overall = total(own) / P;
   for (let i = 0; i < P; i++) {
     let weights = 1;
     let pooled = own[i];
-    for (let j = 0; trust > 0 && variance[i] > 0 && j < P; j++) {
+    const uncertain = trust > 0 && variance[i] > 0 && !steadiness.isQuiet(i);
+    for (let j = 0; uncertain && j < P; j++) {
       if (j === i) continue;
       const tolerance = (ALIKE * ALIKE * Math.min(variance[i], variance[j])) / samples;
       const distance = ((mean[i] - mean[j]) * (mean[i] - mean[j])) / (tolerance + TINY);

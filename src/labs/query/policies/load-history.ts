@@ -1,9 +1,9 @@
 import { STEP_SECONDS } from '../../../core/step-length.ts';
 import { doubles } from '../vectors.ts';
 
-/** Seconds of memory while the load holds steady, and the least it shrinks to while the load drifts. */
-const LONG_MEMORY = 20;
-const SHORT_MEMORY = 2;
+const MEMORY_SECONDS = 20;
+/** The share of the past that is still remembered after a step. */
+export const FADE = 1 - STEP_SECONDS / MEMORY_SECONDS;
 /** The range allowed for the seconds between independent samples of a load. */
 const SHORTEST_SAMPLE = 1;
 const LONGEST_SAMPLE = 3;
@@ -22,46 +22,35 @@ export class LoadHistory {
   samples = 0;
 
   private readonly previous: number[];
-  private readonly recentMean: number[];
   /** Squared changes of load a second, over all machines. */
   private jitter = 0;
-  /** How far recent means have strayed from long ones, in units of jitter. */
-  private drift = 0;
 
   constructor(machines: number) {
     this.mean = doubles(machines);
     this.variance = doubles(machines);
     this.arrivals = doubles(machines);
     this.previous = doubles(machines, 1);
-    this.recentMean = doubles(machines);
   }
 
   observe(load: readonly number[]): void {
-    const { mean, variance, arrivals, previous, recentMean } = this;
-    const memory = Math.max(SHORT_MEMORY, LONG_MEMORY / (1 + 4 * this.drift * this.drift));
-    const fade = 1 - STEP_SECONDS / memory;
-    this.span = fade * this.span + STEP_SECONDS;
+    const { mean, variance, arrivals, previous } = this;
+    this.span = FADE * this.span + STEP_SECONDS;
     const weight = STEP_SECONDS / this.span;
-    const recentWeight = Math.max(weight, STEP_SECONDS / SHORT_MEMORY);
 
     let changes = 0;
-    let strayed = 0;
     let spread = 0;
     for (let i = 0; i < load.length; i++) {
       const surprise = load[i] - mean[i];
       mean[i] += weight * surprise;
       variance[i] = (1 - weight) * (variance[i] + weight * surprise * surprise);
-      recentMean[i] += recentWeight * (load[i] - recentMean[i]);
       const change = load[i] - previous[i];
-      arrivals[i] = fade * arrivals[i] + Math.max(0, change);
+      arrivals[i] = FADE * arrivals[i] + Math.max(0, change);
       previous[i] = load[i];
       changes += change * change;
-      strayed += (recentMean[i] - mean[i]) * (recentMean[i] - mean[i]);
       spread += variance[i];
     }
     if (this.age > 0) this.jitter += weight * (changes / STEP_SECONDS - this.jitter);
     this.age += STEP_SECONDS;
-    this.drift = strayed / (this.jitter + TINY);
     // 2 x variance / jitter is a job's length. A short span underestimates it, so count double.
     const sampleLength = (4 * spread) / (this.jitter + TINY);
     this.samples = this.span / Math.min(LONGEST_SAMPLE, Math.max(SHORTEST_SAMPLE, sampleLength));

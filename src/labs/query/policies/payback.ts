@@ -4,6 +4,7 @@ import { balancedSplit, doubles, total } from '../vectors.ts';
 import { belief, forecast } from './forecast.ts';
 import { LoadHistory } from './load-history.ts';
 import type { Policy } from './policy.ts';
+import { Steadiness } from './steadiness.ts';
 
 /** Seconds. Smaller savings are not worth a move. */
 const LEAST_SAVING = 0.03;
@@ -11,12 +12,12 @@ const LEAST_SAVING = 0.03;
 const SHORT_QUERY = 4;
 
 /**
- * How many times its price a move must promise: twice, and more as moving eats into the run, since much moving means
+ * How many times its price a move must promise: 1.5, and more as moving eats into the run, since much moving means
  * that the forecasts keep failing. The 5 s stop one early move from counting as a habit.
  */
 function margin(query: Execution): number {
   const shareSuspended = query.secondsSuspended / (query.seconds + 5);
-  return 2 + 70 * shareSuspended * shareSuspended;
+  return 1.5 + 70 * shareSuspended * shareSuspended;
 }
 
 /** CPU seconds that a join still has to do, in this phase and the next. */
@@ -34,6 +35,7 @@ function workLeft(query: Execution, join: Join): number {
 export function payback(query: Execution): Policy {
   const P = query.plan.machines;
   const history = new LoadHistory(P);
+  const steadiness = new Steadiness(P);
   // A short query leaves no time to undo a mistake, so it asks for more evidence.
   const shortness = SHORT_QUERY / query.plan.work;
   const doubt = 1 + shortness * shortness;
@@ -43,6 +45,18 @@ export function payback(query: Execution): Policy {
   const timeAlone = doubles(P);
   const target = doubles(P);
   const transfer: Transfer = { cpu: doubles(P), wire: 0 };
+
+  /** Fills `expectedLoad`, and returns how far to trust that the machines differ. */
+  function expectLoads(): number {
+    if (steadiness.isCalm(history.span)) {
+      // With no noise to average away, the latest loads are the best forecast.
+      for (let i = 0; i < P; i++) expectedLoad[i] = steadiness.load[i];
+      return 1;
+    }
+    const trust = belief(history, doubt);
+    forecast(history, steadiness, trust, scratch, expectedLoad);
+    return trust;
+  }
 
   function saving(join: Join, trust: number): number {
     const { allocation, backlog } = join;
@@ -69,10 +83,12 @@ export function payback(query: Execution): Policy {
   }
 
   return {
-    observe: (load) => history.observe(load),
+    observe(load) {
+      history.observe(load);
+      steadiness.observe(load);
+    },
     decide(join) {
-      const trust = belief(history, doubt);
-      forecast(history, trust, scratch, expectedLoad);
+      const trust = expectLoads();
       const saved = saving(join, trust) - LEAST_SAVING;
       return saved > 0 && saved > margin(query) * price(join) ? target : undefined;
     },

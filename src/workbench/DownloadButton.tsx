@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
+import { FaultLine } from '../ui/controls/FaultLine.tsx';
 import { ProgressBar } from '../ui/controls/ProgressBar.tsx';
 import { download } from '../ui/download.ts';
-import { sentence } from '../ui/format.ts';
 import { runOnPool } from '../worker/pool.ts';
 import { useView } from './store.ts';
 
@@ -36,11 +36,7 @@ export function DownloadButton({ job, input, children }: { job: string; input: u
         {children}
       </button>
       {state.done !== undefined && <ProgressBar label="Writing" done={state.done} onCancel={cancel} />}
-      {state.refusal && (
-        <p className="fault" role="alert">
-          {sentence(state.refusal)}
-        </p>
-      )}
+      <FaultLine fault={state.refusal} />
     </>
   );
 }

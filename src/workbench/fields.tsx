@@ -1,9 +1,9 @@
 import { type ButtonHTMLAttributes, type ReactNode, useId } from 'react';
 import { covers, valueAt } from '../core/paths.ts';
 import { readNumber } from '../core/text/number.ts';
+import { FaultLine } from '../ui/controls/FaultLine.tsx';
 import { Slider, type SliderRange } from '../ui/controls/Slider.tsx';
 import { TypedInput } from '../ui/controls/TypedInput.tsx';
-import { sentence } from '../ui/format.ts';
 import { useFault, useLive } from './live.ts';
 import { clearRefusal, edit, isOpen, refuse, useWorkbench } from './store.ts';
 
@@ -61,18 +61,8 @@ export function Field<T>(
       </label>
       {props.children(props.value ?? value, onChange, input)}
       {hint && <p className="note">{hint}</p>}
-      <FaultText id={`${id}-fault`} fault={fault} />
+      <FaultLine id={`${id}-fault`} fault={fault} />
     </div>
-  );
-}
-
-function FaultText({ id, fault }: { id?: string; fault?: string }) {
-  return (
-    fault && (
-      <p className="fault" id={id} role="alert">
-        {sentence(fault)}
-      </p>
-    )
   );
 }
 
@@ -204,5 +194,5 @@ export function NumberCell({ path, label, value, onChange = (typed) => edit(path
 export function FaultAt({ path, beneath }: { path: string; beneath?: boolean }) {
   const fault = useFault();
   const here = fault && (beneath ? covers(path, fault.path) : fault.path === path);
-  return <FaultText fault={here ? fault.reason : undefined} />;
+  return <FaultLine fault={here ? fault.reason : undefined} />;
 }

@@ -1,5 +1,6 @@
 import { writeScenarioFile } from '../../scenario/file.ts';
 import { CopyBox } from '../../ui/controls/CopyBox.tsx';
+import { FaultLine } from '../../ui/controls/FaultLine.tsx';
 import { FileButton } from '../../ui/controls/FileButton.tsx';
 import { More, Section } from '../../ui/controls/groups.tsx';
 import { LocalWarning } from '../../ui/controls/LocalWarning.tsx';
@@ -27,7 +28,7 @@ export default function Share() {
     <>
       <Section title="Link">
         {url && <CopyBox label="Link to this scenario" action="Copy link" text={url} />}
-        {refusal && <p className="fault">{refusal}</p>}
+        <FaultLine fault={refusal} />
         {tooLong && (
           <p className="fault">
             At {grouped(url.length)} characters, this link may not survive email. Send the scenario file instead.

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import { readNumberList } from '../../../core/text/list.ts';
+import { FaultLine } from '../../../ui/controls/FaultLine.tsx';
 import { TypedInput } from '../../../ui/controls/TypedInput.tsx';
-import { sentence } from '../../../ui/format.ts';
 import { LOAD_PARAMETERS } from '../../../workbench/machines/shapes.ts';
 import { setParams, useParam } from '../../../workbench/store.ts';
 import type { Series } from '../experiments/study.ts';
@@ -90,9 +90,7 @@ export default function Sweep({ scenario }: QueryProps) {
         ))}
       </fieldset>
       {series instanceof Error ? (
-        <p className="fault" role="alert">
-          {sentence(series.message)}
-        </p>
+        <FaultLine fault={series.message} />
       ) : (
         <Charts key={parameter.id} series={series} rivals={rivals} />
       )}

@@ -2,7 +2,20 @@ import { cpus } from 'node:os';
 import { formatRows, meetsTarget, type Row } from './report.ts';
 
 /** Each is a file in this folder that exports `run`. */
-const SUITES = ['tuning', 'query', 'splitter', 'polling', 'federation', 'diffusion', 'limits', 'io', 'course', 'page'];
+const SUITES = [
+  'tuning',
+  'query',
+  'splitter',
+  'polling',
+  'federation',
+  'diffusion',
+  'limits',
+  'io',
+  'course',
+  'command',
+  'page',
+  'edits',
+];
 
 async function runSuite(name: string): Promise<boolean> {
   console.log(`\n${name}`);

@@ -1,23 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { quantile, range, sum } from 'd3-array';
+import { quantile, sum } from 'd3-array';
 import { labs, presets, toLink } from '../src/labs/index.ts';
-import { longestTask, SITE, type Site, timed, withSite } from './page/browser.ts';
+import { finished, SITE, type Site, timed, withSite } from './page/browser.ts';
 import { dragKnob, FRAME_MS, latency, showBareSlider, watchDrawing } from './page/slider.ts';
 import { peerGainTime } from './peer.ts';
 import type { Row } from './report.ts';
-
-const NO_LONG_TASK = { unit: 'ms (0: none over 50)', atMost: 50 };
+import { changingLoads } from './sizes.ts';
 
 const p95 = (times: number[]) => quantile(times, 0.95) as number;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const finished = (page: Page) => page.locator('.verdict h2', { hasNotText: 'Running' }).waitFor();
-
-function changingLoads(machines: number, steps: number): string {
-  const load = (index: number) => ({ kind: 'sine', low: 1 + index / machines, high: 5, period: 61.3 + 7 * index });
-  return toLink({ lab: 'tuning', steps, machines: range(machines).map((index) => ({ load: load(index) })) });
-}
 
 async function* firstLoad(site: Site): AsyncGenerator<Row> {
   const scripts: string[] = [];
@@ -48,25 +41,9 @@ async function* slider(site: Site): AsyncGenerator<Row> {
   const onPresets: number[] = [];
   for (const name of ['fig3', 'fig4c', 'fig6c', 'fig7']) onPresets.push(...(await time(toLink(presets.tuning[name]))));
   yield* rows('Figs 3, 4c, 6c and 7', p95(onPresets), 1);
-  yield* rows('12 machines x 1,000 steps', p95(await time(changingLoads(12, 1000))), 3);
+  yield* rows('12 machines x 1,000 steps', p95(await time(toLink(changingLoads(12, 1000)))), 3);
   for (const { id } of Object.values(labs).slice(1))
     yield { name: `Main slider to painted charts, p95: ${id}`, value: p95(await time(`#/${id}`)), unit: 'ms' };
-}
-
-async function* longTasks(site: Site): AsyncGenerator<Row> {
-  const links = {
-    ...Object.fromEntries(Object.keys(labs).map((id) => [id, `#/${id}`])),
-    'the tuning maps': '#/tuning?tab=search',
-    '1,024 machines x 200 steps': changingLoads(1024, 200),
-    '3 machines x 100,000 steps': changingLoads(3, 100_000),
-  };
-  for (const [name, link] of Object.entries(links)) {
-    const value = await site.on(link, async (page) => {
-      await page.waitForTimeout(1000);
-      return longestTask(page, () => dragKnob(page, 40).then(() => finished(page)));
-    });
-    yield { name: `Longest task in a drag: ${name}`, value, ...NO_LONG_TASK };
-  }
 }
 
 async function* features(site: Site): AsyncGenerator<Row> {
@@ -80,7 +57,7 @@ async function* features(site: Site): AsyncGenerator<Row> {
   yield { name: 'Click to a full 64 x 64 map of Fig. 7', value: map, unit: 'ms' };
   for (const [size, link] of [
     ['Fig. 6c', toLink(presets.tuning.fig6c)],
-    ['12 x 10,000', changingLoads(12, 10_000)],
+    ['12 x 10,000', toLink(changingLoads(12, 10_000))],
   ]) {
     for (const name of ['SVG of Allocation', 'PNG of Allocation', 'Save CSV']) {
       const value = await site.on(`${link}&panel=export`, async (page) => {
@@ -96,7 +73,7 @@ async function* features(site: Site): AsyncGenerator<Row> {
 /** Set BALANCE_LAB_DRAG_SECONDS=300 for the long form. */
 async function* memory(site: Site): AsyncGenerator<Row> {
   const seconds = Number(process.env.BALANCE_LAB_DRAG_SECONDS ?? 15);
-  const value = await site.on(changingLoads(12, 1000), async (page) => {
+  const value = await site.on(toLink(changingLoads(12, 1000)), async (page) => {
     const session = await page.context().newCDPSession(page);
     const heapAfter = async (duration: number) => {
       for (const end = Date.now() + 1000 * duration; Date.now() < end; ) await dragKnob(page, 200);
@@ -113,8 +90,7 @@ async function* memory(site: Site): AsyncGenerator<Row> {
 export function run(): Promise<Row[]> {
   return withSite(async (site) => {
     const rows: Row[] = [];
-    for (const part of [firstLoad, slider, longTasks, features, memory])
-      for await (const row of part(site)) rows.push(row);
+    for (const part of [firstLoad, slider, features, memory]) for await (const row of part(site)) rows.push(row);
     return rows;
   });
 }

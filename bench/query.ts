@@ -4,7 +4,7 @@ import { tablesStudy } from '../src/labs/query/experiments/tables.ts';
 import { runStudy } from '../src/labs/query/experiments/trial.ts';
 import { queryLab } from '../src/labs/query/index.ts';
 import { machinesWith, type QueryInput, queryScenario } from '../src/labs/query/scenario.ts';
-import { longestTask, timed, withSite } from './page/browser.ts';
+import { longestTask, NO_LONG_TASK, timed, withSite } from './page/browser.ts';
 import { peerGainTime } from './peer.ts';
 import type { Row } from './report.ts';
 import { medianTime, timeOnce } from './timing.ts';
@@ -46,7 +46,7 @@ export async function run(): Promise<Row[]> {
     { name: 'Tables II and III at 10 seeds, Node on one core', value: inNode, unit: 'ms' },
     { name: '  in the page, over that', value: inPage.all / inNode, unit: 'x', atMost: 2 },
     { name: '  click to first row', value: inPage.first, unit: 'ms' },
-    { name: '  longest main-thread task', value: inPage.longest, unit: 'ms (0: none over 50)', atMost: 50 },
+    { name: '  longest main-thread task', value: inPage.longest, ...NO_LONG_TASK },
     { name: 'Step of Q1 under the LQR, all 6 machines perturbed', value: 1000 * lqrStep, unit: 'µs' },
     { name: '  python-control’s gain alone, over that', value: peerGainTime(6) / lqrStep, unit: 'x', atLeast: 50 },
     { name: '  64 machines', value: 1000 * stepTime(64, { kind: 'lqr' }), unit: 'µs' },

@@ -1,8 +1,8 @@
+import { runScenario } from 'balance-lab';
 import { range } from 'd3-array';
 import { finish } from '../src/core/job.ts';
 import { createRandom } from '../src/core/random.ts';
 import { parse } from '../src/core/schema.ts';
-import { runScenario } from '../src/labs/index.ts';
 import { tuningPresets } from '../src/labs/tuning/presets.ts';
 import { tuningSchema } from '../src/labs/tuning/scenario.ts';
 import { measure, watch } from '../src/labs/tuning/simulate.ts';

@@ -44,6 +44,11 @@ export async function timed(act: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** Waits until the live run is over. */
+export const finished = (page: Page): Promise<void> => page.locator('.verdict h2', { hasNotText: 'Running' }).waitFor();
+
+export const NO_LONG_TASK = { unit: 'ms (0: none over 50)', atMost: 50 };
+
 /** The longest main-thread task while `act` runs, in ms. Browsers report only those over 50, so 0 means none. */
 export async function longestTask(page: Page, act: () => Promise<unknown>): Promise<number> {
   const lengths = await page.evaluateHandle(() => {

@@ -4,10 +4,11 @@ import type { Page } from '@playwright/test';
 export const FRAME_MS = 1000 / 60;
 export const KNOB = '.knob input[type=range]';
 
-/** Tells the timer below when a worker's result has reached the page and a canvas has been drawn from it. */
+/** Tells the timer below when a worker's result has reached the page and each canvas that is drawn from it. */
 export function watchDrawing(page: Page): Promise<unknown> {
   return page.addInitScript(() => {
     let arrived = false;
+    addEventListener('input', () => (arrived = false), true);
     let workers = 0;
     const { Worker: Plain } = globalThis;
     globalThis.Worker = class extends Plain {
@@ -23,7 +24,6 @@ export function watchDrawing(page: Page): Promise<unknown> {
     const { clearRect } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.clearRect = function (...box) {
       if (arrived) dispatchEvent(new Event('drawn'));
-      arrived = false;
       clearRect.apply(this, box);
     };
   });
@@ -49,24 +49,30 @@ export async function dragKnob(page: Page, moves: number, pauseMs = 0): Promise<
   await page.mouse.up();
 }
 
-/** From the slider's input event to the end of the frame that shows its effect, in ms, for each move. */
+/** From the slider's input event to the end of the frame that shows the last of its effect, in ms, for each move. */
 export async function latency(page: Page, moves = 60): Promise<number[]> {
   // The page keeps the times, so that nothing else runs in it while they are taken.
   const times = await page.evaluateHandle(() => {
     const taken: number[] = [];
-    let oldest: number | undefined;
-    addEventListener('input', () => (oldest ??= performance.now()), true);
+    let move: { start: number; index?: number } | undefined;
+    // Moves that come before anything is drawn count as one, from the first of them.
+    addEventListener(
+      'input',
+      () => (move = move && move.index === undefined ? move : { start: performance.now() }),
+      true,
+    );
     addEventListener('drawn', () => {
-      const start = oldest;
-      oldest = undefined;
-      if (start === undefined) return;
+      if (!move) return;
+      move.index ??= taken.push(0) - 1;
+      const { start, index } = move;
       // A message posted from an animation frame is handled once that frame has been painted.
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => taken.push(performance.now() - start);
+      port1.onmessage = () => (taken[index] = performance.now() - start);
       requestAnimationFrame(() => port2.postMessage(null));
     });
     return taken;
   });
   await dragKnob(page, moves, 150);
-  return times.jsonValue();
+  // Letting go redraws the charts on new axes, which is no part of the last move.
+  return (await times.jsonValue()).slice(0, -1);
 }

@@ -1,0 +1,49 @@
+import type { Page } from '@playwright/test';
+import { greatest } from 'd3-array';
+import { LAB_IDS, type LabId } from '../src/labs/lab.ts';
+import { finished, longestTask, NO_LONG_TASK, withSite } from './page/browser.ts';
+import { dragKnob } from './page/slider.ts';
+import type { Row } from './report.ts';
+import { CROWDED, type Input, scaled } from './sizes.ts';
+
+/** As a file, since the largest do not fit a link. */
+async function open(page: Page, scenario: Input): Promise<void> {
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
+  const file = { name: 'scenario.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(scenario)) };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.locator('.panel').waitFor({ state: 'detached' });
+}
+
+/** The longest main-thread task of a drag in each tab, from the first move until the result is drawn. */
+async function dragInEveryTab(page: Page): Promise<{ tab: string; value: number }[]> {
+  const found = [];
+  for (const tab of await page.getByRole('navigation', { name: 'Views' }).getByRole('button').all()) {
+    await tab.click();
+    await finished(page);
+    await page.waitForTimeout(700);
+    const value = await longestTask(page, () => dragKnob(page, 12, 30).then(() => finished(page)));
+    found.push({ tab: await tab.innerText(), value });
+  }
+  return found;
+}
+
+export function run(): Promise<Row[]> {
+  const cases: [string, LabId, Input?][] = [
+    ...LAB_IDS.map((lab): [string, LabId] => ['first preset', lab]),
+    ...scaled(10).map((input): [string, LabId, Input] => ['ten times the usual size', input.lab, input]),
+    ...Object.entries(CROWDED).map(([name, input]): [string, LabId, Input] => [name, input.lab, input]),
+  ];
+  return withSite(async (site) => {
+    const rows: Row[] = [];
+    for (const [name, lab, scenario] of cases) {
+      const drags = await site.on(`#/${lab}`, async (page) => {
+        if (scenario) await open(page, scenario);
+        return dragInEveryTab(page);
+      });
+      const { tab, value } = greatest(drags, (drag) => drag.value) ?? drags[0];
+      const where = value > 0 ? tab : `${drags.length} tabs`;
+      rows.push({ name: `Longest task in a drag: ${lab}, ${name} (${where})`, value, ...NO_LONG_TASK });
+    }
+    return rows;
+  });
+}

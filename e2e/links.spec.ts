@@ -43,7 +43,7 @@ test('work waits in one lab while another is open', async ({ page }) => {
   await enter(fieldR(page), '42');
   for (const lab of ['Polling', 'Tuning']) {
     await button(page, 'Labs').click();
-    await page.getByRole('link', { name: lab }).click();
+    await page.getByRole('link', { name: lab, exact: true }).click();
     await expect(page.getByRole('heading', { level: 1 })).toContainText(lab);
   }
   await expectR(page, 42);

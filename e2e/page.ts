@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
-import { fromLink, toLink } from '../src/labs/index.ts';
+import { fromLink, labs, toLink } from '../src/labs/index.ts';
 
 /** Every test also checks that the page threw nothing and asked no other site for anything. */
 export const test = base.extend({
@@ -26,7 +26,11 @@ export const metric = (page, label) =>
 
 /** Opens a fragment or a scenario, and waits for its result. */
 export async function visit(page, target = '#/tuning') {
-  await page.goto(`./${typeof target === 'string' ? target : toLink(target)}`);
+  const fragment = typeof target === 'string' ? target : toLink(target);
+  await page.goto(`./${fragment}`);
+  // The last lab stays on screen, verdict and all, until the next has been fetched.
+  const lab = fragment.match(/#\/(\w+)/)?.[1];
+  if (lab in labs) await expect(page).toHaveTitle(new RegExp(lab, 'i'));
   await expect(verdict(page)).not.toHaveText('Running…');
 }
 

@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button, test, visit } from './page.ts';
+import { button, expectAccessible, test, visit } from './page.ts';
 
 const verdict = (page: Page) => page.getByRole('region', { name: 'Verdict' });
 
@@ -65,7 +65,8 @@ test('64 workers fall into clusters, and a refused count loses nothing', async (
   await page.getByLabel('Workers in group 1').fill('21');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('2 to 64 in all, not 65');
-  await expect(button(page, /^Load W\d+/)).toHaveCount(64);
+  await expect(button(page, /^Load worker \d+/)).toHaveCount(64);
+  await expectAccessible(page);
 });
 
 test('a long list of loads is paged, and turns to a new one', async ({ page }) => {

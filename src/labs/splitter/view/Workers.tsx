@@ -29,19 +29,22 @@ export function Workers() {
   return (
     <Section title="Load a worker" action={<span className="note">at {formatNumber(moment, 6)} s</span>}>
       <div className="splitter-workers" data-few={few}>
-        {slowdownsAt(scenario, moment).map((slowdown, j) => (
-          <EditButton
-            key={workerName(j)}
-            path="loads"
-            aria-label={`Load ${workerName(j)}, ${formatNumber(speeds[j] / slowdown)} tuples a second`}
-            aria-pressed={slowdown > 1}
-            style={{ '--worker': styles[j].color } as CSSProperties}
-            onClick={() => toggleLoad(j, moment)}
-          >
-            {few ? workerName(j) : j + 1}
-            {few && <span>{formatNumber(speeds[j] / slowdown)}/s</span>}
-          </EditButton>
-        ))}
+        {slowdownsAt(scenario, moment).map((slowdown, j) => {
+          const speed = `${formatNumber(speeds[j] / slowdown)}/s`;
+          return (
+            <EditButton
+              key={workerName(j)}
+              path="loads"
+              // Holds the words on the button, so that voice control can find it.
+              aria-label={`Load ${few ? workerName(j) : `worker ${j + 1},`} ${speed}`}
+              aria-pressed={slowdown > 1}
+              style={{ '--worker': styles[j].color } as CSSProperties}
+              onClick={() => toggleLoad(j, moment)}
+            >
+              {few ? workerName(j) : j + 1} {few && <span>{speed}</span>}
+            </EditButton>
+          );
+        })}
       </div>
       <p className="note">
         A click makes it {CLICKED_SLOWDOWN} times slower from the chosen moment on. Another frees it.

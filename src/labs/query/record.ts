@@ -1,22 +1,40 @@
+import { range } from 'd3-array';
 import { STEP_SECONDS } from '../../core/step-length.ts';
 import type { Contention } from './contention.ts';
 import type { MachineSeries, QueryResult } from './result.ts';
 import type { Simulation } from './simulation.ts';
 
-/** One growing series for each machine. */
+const BLOCK_STEPS = 256;
+
+/** One growing series for each machine. It grows in blocks, since arrays that double leave their old copies behind. */
 class Tape {
-  private readonly rows: number[][];
+  private readonly machines: number;
+  /** Each holds one stretch of every machine's series, a machine after the other. */
+  private readonly blocks: Float64Array[] = [];
+  private steps = 0;
 
   constructor(machines: number) {
-    this.rows = Array.from({ length: machines }, () => []);
+    this.machines = machines;
   }
 
   push(values: ArrayLike<number>, unit = 1): void {
-    for (let i = 0; i < this.rows.length; i++) this.rows[i].push(values[i] / unit);
+    const { machines, blocks } = this;
+    const at = this.steps++ % BLOCK_STEPS;
+    if (at === 0) blocks.push(new Float64Array(machines * BLOCK_STEPS));
+    const block = blocks[blocks.length - 1];
+    for (let i = 0; i < machines; i++) block[i * BLOCK_STEPS + at] = values[i] / unit;
   }
 
   copy(): MachineSeries {
-    return this.rows.map((row) => new Float64Array(row));
+    return range(this.machines).map((machine) => {
+      const series = new Float64Array(this.steps);
+      const first = machine * BLOCK_STEPS;
+      this.blocks.forEach((block, index) => {
+        const done = index * BLOCK_STEPS;
+        series.set(block.subarray(first, first + Math.min(BLOCK_STEPS, this.steps - done)), done);
+      });
+      return series;
+    });
   }
 }
 

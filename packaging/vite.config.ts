@@ -18,13 +18,16 @@ const executable: Plugin = {
   writeBundle: () => chmodSync('dist/package/cli.js', 0o755),
 };
 
-/** Builds the package and the command, after the site. Libraries stay outside, as dependencies. */
+/** Builds the package and the command, after the site. Most libraries stay outside, as dependencies. */
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   plugins: [jsonSchema, executable],
+  // Loading these file by file would be most of a short command's time.
+  ssr: { noExternal: ['zod', /^@stdlib\//] },
   build: {
     ssr: true,
+    license: { fileName: 'licenses.txt' },
     outDir: 'dist/package',
     target: 'node26',
     rolldownOptions: {

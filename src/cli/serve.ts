@@ -1,10 +1,7 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import openInBrowser from 'open';
-import sirv from 'sirv';
 import { wholeNumber } from './options.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -12,6 +9,10 @@ const LOOPBACK = '127.0.0.1';
 const SITE = '../site';
 
 async function serve({ port, open }: { port: number; open: boolean }): Promise<void> {
+  // Loaded here, since they would slow the start of every other command.
+  const { createServer } = await import('node:http');
+  const { default: sirv } = await import('sirv');
+  const { default: openInBrowser } = await import('open');
   const server = createServer(sirv(join(import.meta.dirname, SITE), { etag: true }));
   try {
     await once(server.listen(port, LOOPBACK), 'listening');

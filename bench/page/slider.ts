@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 
 export const FRAME_MS = 1000 / 60;
-export const KNOB = '.knob input[type=range]';
+const KNOB = '.knob input[type=range]';
 
 /** Tells the timer below when a worker's result has reached the page and each canvas that is drawn from it. */
 export function watchDrawing(page: Page): Promise<unknown> {

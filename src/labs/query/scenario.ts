@@ -28,9 +28,9 @@ const costsSchema = z.strictObject({
 const restraint = { gate: number(0, 100, 0.05), deadBand: number(0, 1, 0.05) };
 
 /** What the LQR's proposal is compared with, to see whether it leaves the dead band. */
-export const DEAD_BAND_READINGS = ['successive', 'enforced', 'enforced-hold-off', 'successive-always'] as const;
+const DEAD_BAND_READINGS = ['successive', 'enforced', 'enforced-hold-off', 'successive-always'] as const;
 
-export const controllerSchema = z.discriminatedUnion('kind', [
+const controllerSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('none') }),
   z.strictObject({ kind: z.literal('flux'), ...restraint }),
   z.strictObject({ kind: z.literal('replication'), ...restraint }),

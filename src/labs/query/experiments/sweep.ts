@@ -8,7 +8,7 @@ import { withMachines } from '../edit.ts';
 import { MAX_MACHINES, type QueryScenario, querySchema } from '../scenario.ts';
 import type { Series } from './study.ts';
 
-export const MAX_SWEEP_VALUES = 12;
+const MAX_SWEEP_VALUES = 12;
 
 /** A number in a scenario that a sweep can vary. */
 export interface Parameter {

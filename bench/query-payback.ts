@@ -5,6 +5,7 @@ import {
   changingLoadStudy,
   equalLoadStudy,
   gapClosed,
+  losingStudy,
   meanGapClosed,
   REFERENCES,
   rowsStudy,
@@ -48,10 +49,12 @@ for (const [name, results] of Object.entries({
   console.log(`Worst ${name} point: ${shown(worst?.gain)} (${worst?.name})`);
 }
 
-const changing = runStudy(changingLoadStudy(seeds), FIRST_SEED).flatMap(({ title, points }) =>
-  points.map(({ label, outcomes }) => [
-    `${title}: ${label}`,
-    columns({ lqr: outcomes.lqr?.gain, payback: outcomes.payback?.gain }),
-  ]),
-);
-console.table(Object.fromEntries(changing));
+for (const studyOf of [changingLoadStudy, losingStudy]) {
+  const cases = runStudy(studyOf(seeds), FIRST_SEED).flatMap(({ title, points }) =>
+    points.map(({ label, outcomes }) => [
+      `${title}: ${label}`,
+      columns({ lqr: outcomes.lqr?.gain, payback: outcomes.payback?.gain }),
+    ]),
+  );
+  console.table(Object.fromEntries(cases));
+}

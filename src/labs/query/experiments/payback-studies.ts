@@ -57,6 +57,31 @@ export function changingLoadStudy(seeds: number): Study {
   return { series, contenders: ['none', 'lqr', 'payback'], seeds };
 }
 
+/** Loads under which payback trails the LQR, from among the worst that a wider search found. */
+export function losingStudy(seeds: number): Study {
+  const stopping = onFirst({ kind: 'poisson', rate: 6, stop: 2 });
+  const swinging = (period: number): QueryInput => ({
+    machines: [0, 180, null].map((phase) => ({
+      load: phase === null ? { kind: 'constant' } : { kind: 'sine', low: 1, high: 5, period, phase },
+    })),
+  });
+  const series = [
+    cases('Six jobs a second, for 2 s', 'setting', {
+      Q4: { ...stopping, query: 'Q4' },
+      'slow network': { ...stopping, networkSlowdown: 10 },
+    }),
+    cases('A steady load of 4 that hops', 'setting', {
+      '6 machines, 3 s': { machines: machinesWith(6, 1, { kind: 'constant', level: 4 }), hopEvery: 3 },
+      'Q3, 5 s': { ...onFirst({ kind: 'constant', level: 4 }), query: 'Q3', hopEvery: 5 },
+    }),
+    cases('Two loads that swing in turn', 'period', {
+      '20 s': swinging(200),
+      '5 s, slow network': { ...swinging(50), networkSlowdown: 10 },
+    }),
+  ];
+  return { series, contenders: ['none', 'lqr', 'payback'], seeds };
+}
+
 /** The share of the way from the LQR to `reference` that payback goes. */
 export function gapClosed({ gains }: SeriesResult, reference: Contender): number | undefined {
   const { lqr, payback, [reference]: best } = gains;

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { formatPercent } from '../../../ui/format.ts';
 import { setParams, useParam } from '../../../workbench/store.ts';
-import { changingLoadStudy, equalLoadStudy, worstPoint } from '../experiments/payback-studies.ts';
+import { changingLoadStudy, equalLoadStudy, losingStudy, worstPoint } from '../experiments/payback-studies.ts';
 import type { Study } from '../experiments/study.ts';
 import { PaybackRows } from './PaybackRows.tsx';
 import { BAR_KEY, SeriesChart, Unfinished } from './SeriesChart.tsx';
@@ -12,6 +12,7 @@ const OPTIONS = [
   { value: 'rows', label: 'The paper’s loads' },
   { value: 'changing', label: 'Changing loads' },
   { value: 'equal', label: 'All equally loaded' },
+  { value: 'losing', label: 'Where it loses' },
 ];
 
 const CASES: Record<string, { notice: string; studyOf(seeds: number): Study }> = {
@@ -22,6 +23,11 @@ const CASES: Record<string, { notice: string; studyOf(seeds: number): Study }> =
   equal: {
     notice: 'Every machine has the same kind of load, so the best that a method can do is keep still.',
     studyOf: equalLoadStudy,
+  },
+  losing: {
+    notice:
+      'Payback bets that a load will last. These loads end or move on before the bet pays, and the LQR does better.',
+    studyOf: losingStudy,
   },
 };
 

@@ -20,7 +20,7 @@ const LINES: Record<string, (row: number) => string> = {
 
 function tableOf(megabytes: number, line: (row: number) => string): string {
   const lines: string[] = [];
-  for (let length = 0; length < 1e6 * megabytes; ) length += lines[lines.push(line(lines.length)) - 1].length + 1;
+  for (let length = 0; length < 1e6 * megabytes;) length += lines[lines.push(line(lines.length)) - 1].length + 1;
   return lines.join('\n');
 }
 

@@ -76,7 +76,7 @@ async function* memory(site: Site): AsyncGenerator<Row> {
   const value = await site.on(toLink(changingLoads(12, 1000)), async (page) => {
     const session = await page.context().newCDPSession(page);
     const heapAfter = async (duration: number) => {
-      for (const end = Date.now() + 1000 * duration; Date.now() < end; ) await dragKnob(page, 200);
+      for (const end = Date.now() + 1000 * duration; Date.now() < end;) await dragKnob(page, 200);
       await session.send('HeapProfiler.collectGarbage');
       const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
       return usedSize + backingStorageSize;

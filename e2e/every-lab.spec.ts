@@ -83,3 +83,13 @@ test('on a phone the allocation chart and R are on screen together', async ({ pa
   const [{ y, height }, knob] = [await chart.boundingBox(), await page.locator('.knob').boundingBox()];
   expect(y + height).toBeLessThanOrEqual(knob.y);
 });
+
+test('on a phone, a link to a lesson lands on the lesson once the charts have come', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const lab of ['tuning', 'diffusion']) {
+    await page.goto('about:blank');
+    await visit(page, `#/${lab}?panel=learn`);
+    await expect(page.locator('.stage canvas').first()).toBeAttached();
+    await expect(button(page, 'Start')).toBeInViewport();
+  }
+});

@@ -1,6 +1,10 @@
 import '../ui/theme.css';
 import '../ui/controls/controls.css';
+import './masthead.css';
 import './layout.css';
+import './findings.css';
+import './present.css';
+import './narrow.css';
 import { createRoot } from 'react-dom/client';
 import { startLiveRuns } from '../workbench/live.ts';
 import { App } from './App.tsx';

@@ -7,7 +7,7 @@ export function projectOntoSimplex(shares: Float64Array): void {
 
   // The answer is max(0, share - level). Each pass raises the level and drops the entries that it covers.
   let level = -1;
-  for (let before = Infinity; ; ) {
+  for (let before = Infinity; ;) {
     let sum = 0;
     let count = 0;
     for (let i = 0; i < shares.length; i++) {

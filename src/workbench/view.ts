@@ -51,6 +51,8 @@ export interface LabView<S extends Scenario = Scenario, R extends Result = Resul
   rivals(scenario: S): Pin<S>[];
   /** A small chart of one run in the race. */
   Thumbnail?: ComponentType<Run<S, R> & { title: string }>;
+  /** What those charts show, since they have no room to say so. */
+  thumbnailShows?: string;
   /** Runs too large to keep several of. Pins and the race then show their metrics only. */
   isLarge?(scenario: S): boolean;
   /** The method and its main setting in a few words, as a pin's first name. */

@@ -57,10 +57,10 @@ function Pinned({ scenario, result, metrics }: RunProps & { metrics: string[] })
         <button
           type="button"
           className="small"
-          aria-label={`Remove ${entrant.name}`}
+          aria-label={`Unpin ${entrant.name}`}
           onClick={() => setPins(pins.toSpliced(index, 1))}
         >
-          Remove
+          Unpin
         </button>
       </>
     ),
@@ -75,7 +75,7 @@ function Pinned({ scenario, result, metrics }: RunProps & { metrics: string[] })
 }
 
 function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
-  const { spec, rivals, describe, Thumbnail } = useView();
+  const { spec, rivals, describe, Thumbnail, thumbnailShows } = useView();
   const pins = useWorkbench((state) => state.setup.pins);
   const field = rivals(scenario);
   const [entrants, sweep] = useEntrants(field, Thumbnail !== undefined);
@@ -108,6 +108,7 @@ function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
   return (
     <Section title="The race: every method on this input" action={<SweepStatus sweep={sweep} />}>
       <Standings label="Race results" metrics={metrics} rows={rows} />
+      {entrants.some(({ result }) => result) && <p className="note">{thumbnailShows}</p>}
       {Thumbnail && (
         <div className="tiles narrow">
           {entrants.map(

@@ -90,7 +90,7 @@ function* buildRandomGraph({ randomGraph, seed }: DiffusionScenario, nodes: numb
   const wanted = randomLinkCount(nodes, randomGraph);
   // One bit for each pair: a Set of a million stalls as it grows.
   const linked = new Uint8Array(Math.ceil((nodes * nodes) / 8));
-  for (let count = 0; count < wanted; ) {
+  for (let count = 0; count < wanted;) {
     const growingTree = count < nodes - 1;
     const a = growingTree ? count + 1 : integer(random, 0, nodes - 1);
     const b = integer(random, 0, growingTree ? a - 1 : nodes - 1);

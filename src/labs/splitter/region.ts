@@ -44,7 +44,7 @@ export class Region {
     const { plant, policy, phases } = this;
     let before = plant.counters();
 
-    for (let index = 0; ; ) {
+    for (let index = 0; ;) {
       const end = (index + 1) * this.period;
       while (plant.time < end) {
         const { until, speeds } = phaseAt(phases, plant.time);

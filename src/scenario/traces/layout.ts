@@ -22,7 +22,7 @@ const MAX_SAMPLE_LENGTH = 1 << 19;
 function sampleOf(text: string): string {
   const head = text.slice(0, MAX_SAMPLE_LENGTH);
   let end = 0;
-  for (let lines = 0; lines < SAMPLE_LINES; ) {
+  for (let lines = 0; lines < SAMPLE_LINES;) {
     const next = head.indexOf('\n', end) + 1;
     if (next === 0) return head.length === text.length || end === 0 ? head : head.slice(0, end);
     if (/^[^#].*\d|^\d/.test(head.slice(end, next))) lines++;

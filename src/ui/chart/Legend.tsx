@@ -5,6 +5,8 @@ export interface SwatchStyle {
   color?: string;
   /** A marker, a line (`dash: []` is solid), a colour ramp, or else a filled patch. */
   marker?: number;
+  /** Fills the marker. */
+  solid?: boolean;
   dash?: number[];
   ramp?: string[];
   opacity?: number;
@@ -14,7 +16,7 @@ export interface LegendItem extends SwatchStyle {
   label: string;
 }
 
-export function Swatch({ color = INK, marker, dash, ramp, opacity }: SwatchStyle) {
+export function Swatch({ color = INK, marker, solid, dash, ramp, opacity }: SwatchStyle) {
   const width = dash || ramp ? 24 : 12;
   return (
     <svg className="swatch" viewBox={`0 0 ${width} 12`} width={`${width / 12}em`} aria-hidden="true" opacity={opacity}>
@@ -23,7 +25,7 @@ export function Swatch({ color = INK, marker, dash, ramp, opacity }: SwatchStyle
         <path
           d={markerPath(marker, 40)}
           transform={`translate(${width / 2} 6.5)`}
-          fill="none"
+          fill={solid ? color : 'none'}
           stroke={color}
           strokeWidth={1.5}
         />

@@ -15,6 +15,8 @@ const COLUMN_GAP = 10;
 /** Columns are added until a row is about this tall, in pixels. */
 const WANTED_ROW = 6;
 const NARROWEST_COLUMN = 50;
+/** Slanted names collide over cells narrower than this, in pixels. */
+const SLANTED_CELL = 22;
 
 interface BarCodesProps extends FigureProps {
   scenario: DiffusionScenario;
@@ -36,7 +38,9 @@ export function BarCodes({ scenario, functions, blocks, colorOf, ...figure }: Ba
   const length = (rows.at(-1)?.offset ?? 0) + 1;
 
   function draw({ width, height }: Size) {
-    const [left, top, right] = named ? [84 * scale, 66 * scale, 36 * scale] : [0, 4, -COLUMN_GAP];
+    const upright = width < (120 + SLANTED_CELL * places) * scale;
+    const margins = upright ? [84, 86, 0] : [84, 66, 36];
+    const [left, top, right] = named ? margins.map((margin) => margin * scale) : [0, 4, -COLUMN_GAP];
     const wanted = Math.ceil((length * WANTED_ROW) / height);
     const columns = named ? 1 : Math.min(Math.max(2, wanted), Math.floor(width / NARROWEST_COLUMN));
     const perColumn = Math.ceil(length / columns);
@@ -67,7 +71,11 @@ export function BarCodes({ scenario, functions, blocks, colorOf, ...figure }: Ba
           </text>
         ))}
         {range(places).map((member) => (
-          <text key={member} transform={`translate(${x(0, member + 0.5)} ${top - 5}) rotate(-45)`}>
+          <text
+            key={member}
+            dy="0.3em"
+            transform={`translate(${x(0, member + 0.5)} ${top - 6}) rotate(${upright ? -90 : -45})`}
+          >
             {shorten(functionName(scenario, member), NAME_WIDTH)}
           </text>
         ))}

@@ -31,6 +31,7 @@ export const diffusionView: LabView<DiffusionScenario, DiffusionResult> = {
   headline: ['responseTime', 'throughput', 'messages', 'movement', 'imbalance', 'clustering', 'diameter', 'components'],
   rivals: (scenario) =>
     Object.values(METHODS).map(({ apply }) => ({ name: methodName(apply(scenario)), scenario: apply(scenario) })),
+  thumbnailShows: 'Unfinished tasks, by round',
   Thumbnail: ({ title, result }) => <ProgressChart caption={title} result={result} height={6} />,
   isLarge,
   name: (scenario) => `${methodName(scenario)}, ${graphName(scenario)}`,

@@ -111,7 +111,7 @@ export function Ladder({ scenario, result }: FederationRun) {
       description="Each plan’s calibrated cost and each class’s goal on one axis. A line joins a goal to its plan."
       height={4.5 + 1.3 * rows.length}
       legend={[
-        { label: 'goal (drag it)', color: GOOD, marker: DIAMOND },
+        { label: 'goal (drag it)', color: GOOD, marker: DIAMOND, solid: true },
         { label: 'dropped plan', color: MUTED, marker: 0 },
         { label: `${formatPercent(band)} band`, color: MUTED, opacity: 0.3 },
       ]}

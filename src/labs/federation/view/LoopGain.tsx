@@ -140,7 +140,8 @@ function GainSweep({ scenario }: { scenario: FederationScenario }) {
       ]}
       aside={<SweepStatus sweep={sweep} />}
       x={{ label: 'gain: the share of traffic moved each cycle (click to choose)', min: 0, max: 1 }}
-      y={{ min: 0 }}
+      // Room above the dots for the word "now".
+      y={{ min: 0, max: max(dots, ({ y }) => 1.3 * y) }}
       margins={MARGINS}
       lines={[{ x: GAINS, y: means, color: INK }]}
       dots={dots}

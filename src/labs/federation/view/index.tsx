@@ -36,6 +36,7 @@ export const federationView: LabView<FederationScenario, FederationResult> = {
       const controller = { ...scenario.controller, kind };
       return { name: policyTitle(controller), scenario: { ...scenario, controller } };
     }),
+  thumbnailShows: 'Each server’s share of the traffic, by second',
   Thumbnail: ({ title, scenario, result }) => (
     <TrafficChart
       scenario={scenario}

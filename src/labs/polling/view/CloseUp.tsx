@@ -42,7 +42,7 @@ export function CloseUp(run: PollingRun) {
       description="The source, the cached value with a band of c on each side, and the times when the source is outside it."
       legend={[
         { label: 'source', color: INK, dash: [] },
-        { label: 'cache ± c', color: POLLER, dash: [], marker: 0 },
+        { label: 'cache ± c', color: POLLER, dash: [], marker: 0, solid: true },
       ]}
       x={{ min: from, max: to, label: `time (${time.unit})` }}
       y={{ min: lowest - 1.2 * coherency, max: highest + 1.2 * coherency }}

@@ -70,7 +70,7 @@ export function FrontierChart({
       legend={[
         { label: 'fixed timers', color: MUTED, dash: [] },
         { label: 'better', color: GOOD, opacity: FAINT_OPACITY },
-        ...(crowded ? [{ label: 'clairvoyant', color: CLAIRVOYANT, marker: 2 }] : []),
+        ...(crowded ? [{ label: 'clairvoyant', color: CLAIRVOYANT, marker: 2, solid: true }] : []),
         ...legend,
       ]}
       x={overheadAxis(result)}

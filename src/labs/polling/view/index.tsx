@@ -26,6 +26,7 @@ export const pollingView: LabView<PollingScenario, PollingResult> = {
   verdict,
   headline: ['timerRatio', 'infidelity', 'overhead', 'limitViolations', 'polls', 'clairvoyantOverhead'],
   rivals,
+  thumbnailShows: 'The wait between polls, and its cap',
   Thumbnail: ({ title, ...run }) => (
     <TtrChart {...run} pins={[]} title={title} y={{ min: 0, max: run.scenario.cap.max }} height={6} bare />
   ),

@@ -12,6 +12,8 @@ import { CONTENDER_COLORS } from './words.ts';
 
 const MARKERS: Partial<Record<Contender, number>> = { lqr: 1, payback: 0, 'best-fixed': 2, clairvoyant: 4, bound: 3 };
 const styleOf = (contender: Contender) => ({ color: CONTENDER_COLORS[contender], marker: MARKERS[contender] });
+/** Short enough for a phone. */
+const TRACK_NAMES = ROW_NAMES.map((name) => name.replace(/(\d+) machines/, 'P = $1'));
 
 interface RowsProps {
   rows: SeriesResult[];
@@ -28,9 +30,13 @@ function Tracks({ title, rows, shown }: RowsProps & { title: string }) {
     <Chart
       title={title}
       height={11}
-      legend={shown.map((contender) => ({ label: CONTENDER_NAMES[contender], ...styleOf(contender) }))}
+      legend={shown.map((contender) => ({
+        label: CONTENDER_NAMES[contender],
+        solid: !REFERENCES.includes(contender),
+        ...styleOf(contender),
+      }))}
       x={{ min: -0.15, max: 0.7, format: formatPercent, label: 'improvement over no adaptation' }}
-      y={{ names: ROW_NAMES }}
+      y={{ names: TRACK_NAMES }}
       rules={[{ x: 0 }]}
       boxes={[...track('bound', 'var(--sunken)', 1), ...track('payback', CONTENDER_COLORS.payback, 0.35)]}
       dots={shown.flatMap((contender) =>

@@ -30,6 +30,7 @@ export const queryView: LabView<QueryScenario, QueryResult> = {
       name: policyTitle(rival),
       scenario: rival,
     })),
+  thumbnailShows: 'Who is working, waiting or moving state, by second',
   Thumbnail: ({ title, scenario, result }) => (
     <Activity
       result={result}

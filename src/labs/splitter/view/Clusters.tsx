@@ -20,7 +20,9 @@ function Membership({ scenario, result: { series } }: SplitterProps) {
       title={`${plural(clusters.length, 'cluster')} at this moment`}
       description="One row for each cluster, with a mark for each member. Members share one curve."
       height={9}
-      legend={cohortsOf(scenario).slice(0, FEW)}
+      legend={cohortsOf(scenario)
+        .slice(0, FEW)
+        .map((cohort) => ({ ...cohort, solid: true }))}
       margins={{ left: 46, right: 50 }}
       x={{ names: workers.map((j) => `${j + 1}`), label: 'worker' }}
       y={{ names: clusters.map(([first]) => workerName(first)) }}

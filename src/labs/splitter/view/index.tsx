@@ -81,6 +81,7 @@ export const splitterView: LabView<SplitterScenario, SplitterResult> = {
     'leaderShare',
   ],
   rivals,
+  thumbnailShows: 'Tuples merged a second, against capacity',
   Thumbnail: (run) => <OutputChart {...run} pins={[]} legend={[]} height={6} bare />,
   name: ({ controller }) => policyTitle(controller),
   describe,

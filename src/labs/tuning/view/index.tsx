@@ -86,6 +86,7 @@ export const tuningView: LabView<TuningScenario, WatchedResult> = {
       const rival = kind === scenario.controller.kind ? scenario : withController(scenario, kind);
       return { name: controllerTitle(rival.controller), scenario: rival };
     }),
+  thumbnailShows: 'Each machine’s share, by step',
   Thumbnail: ({ title, scenario, result }) => (
     <AllocationChart
       result={result}

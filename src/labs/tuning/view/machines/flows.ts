@@ -8,7 +8,7 @@ export interface Flow {
 export function flowsBetween(before: number[], after: number[]): Flow[] {
   const surplus = before.map((share, machine) => share - after[machine]);
   const flows: Flow[] = [];
-  for (let from = 0, to = 0; from < surplus.length && to < surplus.length; ) {
+  for (let from = 0, to = 0; from < surplus.length && to < surplus.length;) {
     if (surplus[from] <= 0) from++;
     else if (surplus[to] >= 0) to++;
     else {

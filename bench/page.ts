@@ -51,7 +51,9 @@ async function* features(site: Site): AsyncGenerator<Row> {
     timed(() =>
       button(page, 'Find a tuning')
         .click()
-        .then(() => page.getByText('4,096 runs').waitFor()),
+
+        // Looked for in every frame: a locator looks only twice a second.
+        .then(() => page.waitForFunction(() => document.querySelector('.stage')?.textContent.includes('4,096 runs'))),
     ),
   );
   yield { name: 'Click to a full 64 x 64 map of Fig. 7', value: map, unit: 'ms' };

@@ -31,7 +31,8 @@ export function watchDrawing(page: Page): Promise<unknown> {
 
 /** A page with a slider that only changes a text node. */
 export function showBareSlider(page: Page): Promise<void> {
-  const script = "nextElementSibling.firstChild.data = value; dispatchEvent(new Event('drawn', { bubbles: true }))";
+  const script =
+    "nextElementSibling.firstChild.data = value; requestAnimationFrame(() => window.dispatchEvent(new Event('drawn')))";
   return page.setContent(
     `<div class="knob"><input type="range" max="168" style="width:250px" oninput="${script}"><p>0</p></div>`,
   );
@@ -65,10 +66,10 @@ export async function latency(page: Page, moves = 60): Promise<number[]> {
       if (!move) return;
       move.index ??= taken.push(0) - 1;
       const { start, index } = move;
-      // A message posted from an animation frame is handled once that frame has been painted.
+      // Drawing is done in an animation frame, and a message posted from one is handled once it has been painted.
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => (taken[index] = performance.now() - start);
-      requestAnimationFrame(() => port2.postMessage(null));
+      port2.postMessage(null);
     });
     return taken;
   });

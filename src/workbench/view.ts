@@ -53,7 +53,7 @@ export interface LabView<S extends Scenario = Scenario, R extends Result = Resul
   Thumbnail?: ComponentType<Run<S, R> & { title: string }>;
   /** What those charts show, since they have no room to say so. */
   thumbnailShows?: string;
-  /** Runs too large to keep several of. Pins and the race then show their metrics only. */
+  /** Runs too large to keep several of. Pins and the race then show their metrics only, and charts draw in the background. */
   isLarge?(scenario: S): boolean;
   /** The method and its main setting in a few words, as a pin's first name. */
   name(scenario: S): string;

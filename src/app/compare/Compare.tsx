@@ -1,5 +1,5 @@
 import { ascending } from 'd3-array';
-import { useState } from 'react';
+import { memo, useState } from 'react';
 import { isEqual } from '../../core/paths.ts';
 import { MAX_PIN_NAME, MAX_PINS } from '../../scenario/link.ts';
 import { Swatch } from '../../ui/chart/Legend.tsx';
@@ -10,7 +10,7 @@ import { TypedInput } from '../../ui/controls/TypedInput.tsx';
 import { addPin, type Entrant, useEntrants } from '../../workbench/pins.ts';
 import { SweepStatus } from '../../workbench/SweepStatus.tsx';
 import { setPins, update, useView, useWorkbench } from '../../workbench/store.ts';
-import type { RunProps } from '../../workbench/view.ts';
+import type { Run, RunProps } from '../../workbench/view.ts';
 import { Standings } from './Standings.tsx';
 import './compare.css';
 
@@ -74,8 +74,18 @@ function Pinned({ scenario, result, metrics }: RunProps & { metrics: string[] })
   );
 }
 
+/** Drawn again only when its own run changes, and not at every move of the slider. */
+const Tile = memo(function Tile({ title, scenario, result }: Run & { title: string }) {
+  const { describe, Thumbnail } = useView();
+  return (
+    <div className="stack" data-parameters={describe(scenario)}>
+      {Thumbnail && <Thumbnail title={title} scenario={scenario} result={result} />}
+    </div>
+  );
+});
+
 function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
-  const { spec, rivals, describe, Thumbnail, thumbnailShows } = useView();
+  const { spec, rivals, Thumbnail, thumbnailShows } = useView();
   const pins = useWorkbench((state) => state.setup.pins);
   const field = rivals(scenario);
   const [entrants, sweep] = useEntrants(field, Thumbnail !== undefined);
@@ -115,9 +125,7 @@ function Race({ scenario, metrics }: RunProps & { metrics: string[] }) {
             ({ name, scenario, result }, place) =>
               result && (
                 // biome-ignore lint/suspicious/noArrayIndexKey: a name changes with R, and its chart must stay in place
-                <div key={place} className="stack" data-parameters={describe(scenario)}>
-                  <Thumbnail title={name} scenario={scenario} result={result} />
-                </div>
+                <Tile key={place} title={name} scenario={scenario} result={result} />
               ),
           )}
         </div>

@@ -28,8 +28,10 @@ function request(canvas, name, ms) {
   });
 }
 
-test('light charts are all painted at once', () => {
+test('light charts are all painted in the coming frame', () => {
   for (const name of 'abc') request(newCanvas(), name, 2);
+  expect(painted).toEqual([]);
+  nextFrame();
   expect(painted).toEqual(['a', 'b', 'c']);
 });
 
@@ -40,7 +42,7 @@ test('heavy charts take turns, and a steady drag starves none of them', () => {
     nextFrame();
   }
   vi.runAllTimers();
-  expect(painted.slice(0, 3)).toEqual(['a1', 'b1', 'c2']);
+  expect(painted.slice(0, 3)).toEqual(['a1', 'b2', 'c3']);
   expect(painted.slice(-3).sort()).toEqual(['a3', 'b3', 'c3']);
 });
 

@@ -1,32 +1,36 @@
 /** Canvases are painted for about this long before the browser gets a turn to show them and to hear the pointer. */
-const BUDGET_MS = 10;
+const BUDGET_MS = 12;
 
 const waiting = new Map<HTMLCanvasElement, () => void>();
-let spent = 0;
-let resuming = false;
 
-function drain(budget = BUDGET_MS): void {
+function drain(budget: number): void {
+  const deadline = performance.now() + budget;
   for (const [canvas, paint] of waiting) {
-    if (spent >= budget) break;
-    const started = performance.now();
+    if (performance.now() >= deadline) break;
     waiting.delete(canvas);
     if (canvas.isConnected) paint();
-    spent += performance.now() - started;
   }
-  if (resuming || spent === 0) return;
-  resuming = true;
-  // The timer puts the rest in a task of its own, after the frame.
+}
+
+let asked = false;
+
+function askForFrame(): void {
+  if (asked || waiting.size === 0) return;
+  asked = true;
   requestAnimationFrame(() => {
-    spent = 0;
-    resuming = false;
-    setTimeout(() => drain());
+    asked = false;
+    drain(BUDGET_MS);
+    askForFrame();
   });
 }
 
-/** Paints at once if this frame has time left, and otherwise in a later one. Only a canvas's newest painting is kept. */
+/**
+ * Paints in the coming frame if that has time left, and otherwise in a later one. Only a canvas's newest painting is kept.
+ * This keeps painting out of the task that rendered the chart, and shows it no later.
+ */
 export function paintInTurn(canvas: HTMLCanvasElement, paint: () => void): void {
   waiting.set(canvas, paint);
-  drain();
+  askForFrame();
 }
 
 export function finishPainting(): void {

@@ -49,6 +49,7 @@ export function AllocationChart({ result, pins = [], ...chart }: RunChartProps) 
     { label: 'clipped', color: WARN, spans: spansWhere(clipped.length, (step) => clipped[step]) },
     { label: 'sum is not 1', color: BAD, strip: true, spans: spansWhere(sumNotOne.length, (step) => sumNotOne[step]) },
   ];
+  const ideal = useMemo(() => (few ? idealLines(result) : []), [few, result]);
   const pinned = drawable(pins).flatMap((pin) => pinnedLines(pin.result.series.allocation, pin.dash));
   return (
     <MachineChart
@@ -60,7 +61,7 @@ export function AllocationChart({ result, pins = [], ...chart }: RunChartProps) 
       y={{ min: 0, max: rows.length <= 4 ? 1 : undefined }}
       legend={[...(chart.bare ? machineKey(rows) : []), { label: 'ideal share', color: MUTED, opacity: 0.3 }]}
       rows={rows}
-      behind={few ? [...idealLines(result), ...pinned] : []}
+      behind={[...ideal, ...pinned]}
       ceiling={4 / rows.length}
       shades={shades}
       {...chart}

@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { runScenario } from 'balance-lab';
 import { median, range } from 'd3-array';
-import { handIn, homework } from '../src/course/fixtures/homework.ts';
+import { homework } from '../src/course/fixtures/homework.ts';
 import type { Row } from './report.ts';
-import { scaled } from './sizes.ts';
+import { answers, scaled, table } from './sizes.ts';
 import { medianTime, timeOnce } from './timing.ts';
 
 const COMMAND = 'dist/package/cli.js';
@@ -25,14 +25,6 @@ function growth(name: string, time: (scale: number) => number): Row[] {
     { name: '  at ten times the size', value: time(10) / usual, unit: 'x' },
   ];
 }
-
-const answers = (count: number): string =>
-  range(count)
-    .map((i) => handIn(`Student ${i}`, { 'controller.R': 5 + (40 * i) / count }))
-    .join('\n');
-
-const table = (rows: number): string =>
-  ['time,a,b,c', ...range(rows).map((row) => [row, row % 7, (row % 11) / 8, row % 13].join())].join('\n');
 
 export async function run(): Promise<Row[]> {
   using folder = mkdtempDisposableSync(join(tmpdir(), 'balance-lab-'));

@@ -1,16 +1,15 @@
-import { range } from 'd3-array';
-import { handIn, homework } from '../src/course/fixtures/homework.ts';
+import { homework } from '../src/course/fixtures/homework.ts';
 import { grade } from '../src/course/grade.ts';
 import { checkTask, tasks } from '../src/course/index.ts';
 import { labs } from '../src/labs/index.ts';
 import type { Row } from './report.ts';
+import { answers } from './sizes.ts';
 import { timeOnce } from './timing.ts';
 
-/** Every student has a different R, so no verdict is used twice. */
 async function markingTime(students: number): Promise<number> {
-  const links = range(students).map((i) => handIn(`Student ${i}`, { 'controller.R': 5 + (40 * i) / students }));
+  const links = answers(students);
   const start = performance.now();
-  await grade(labs.tuning, homework, links.join('\n'));
+  await grade(labs.tuning, homework, links);
   return performance.now() - start;
 }
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { greatest } from 'd3-array';
 import { LAB_IDS, type LabId } from '../src/labs/lab.ts';
-import { finished, longestTask, NO_LONG_TASK, withSite } from './page/browser.ts';
+import { finished, longestTask, NO_LONG_TASK, upload, withSite } from './page/browser.ts';
 import { dragKnob } from './page/slider.ts';
 import type { Row } from './report.ts';
 import { CROWDED, type Input, scaled } from './sizes.ts';
@@ -9,8 +9,7 @@ import { CROWDED, type Input, scaled } from './sizes.ts';
 /** As a file, since the largest do not fit a link. */
 async function open(page: Page, scenario: Input): Promise<void> {
   await page.getByRole('button', { name: 'Share', exact: true }).click();
-  const file = { name: 'scenario.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(scenario)) };
-  await page.locator('input[type=file]').setInputFiles(file);
+  await upload(page, 'Open scenario', JSON.stringify(scenario));
   await page.locator('.panel').waitFor({ state: 'detached' });
 }
 

@@ -2,12 +2,14 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { quantile, sum } from 'd3-array';
+import { grouped } from '../src/core/text/words.ts';
+import { homework } from '../src/course/fixtures/homework.ts';
 import { labs, presets, toLink } from '../src/labs/index.ts';
-import { finished, SITE, type Site, timed, withSite } from './page/browser.ts';
+import { finished, SITE, type Site, shown, timed, upload, withSite } from './page/browser.ts';
 import { dragKnob, FRAME_MS, latency, showBareSlider, watchDrawing } from './page/slider.ts';
 import { peerGainTime } from './peer.ts';
 import type { Row } from './report.ts';
-import { changingLoads } from './sizes.ts';
+import { answers, changingLoads, table } from './sizes.ts';
 
 const p95 = (times: number[]) => quantile(times, 0.95) as number;
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -52,8 +54,7 @@ async function* features(site: Site): AsyncGenerator<Row> {
       button(page, 'Find a tuning')
         .click()
 
-        // Looked for in every frame: a locator looks only twice a second.
-        .then(() => page.waitForFunction(() => document.querySelector('.stage')?.textContent.includes('4,096 runs'))),
+        .then(() => shown(page, '4,096 runs')),
     ),
   );
   yield { name: 'Click to a full 64 x 64 map of Fig. 7', value: map, unit: 'ms' };
@@ -70,6 +71,27 @@ async function* features(site: Site): AsyncGenerator<Row> {
     }
   }
   yield { name: '  python-control, 4,096 gains alone', value: 4096 * peerGainTime(3), unit: 'ms' };
+}
+
+async function* files(site: Site): AsyncGenerator<Row> {
+  for (const count of [500, 5000]) {
+    const links = answers(count);
+    const value = await site.on('#/tuning', async (page) => {
+      await button(page, 'Teach').click();
+      await upload(page, 'Open a file', JSON.stringify(homework));
+      await button(page, 'Mark answers').click();
+      return timed(() => upload(page, 'Mark a CSV file', links).then(() => shown(page, 'answers marked')));
+    });
+    yield { name: `Marking ${grouped(count)} answers`, value, unit: 'ms' };
+  }
+  for (const rows of [100_000, 1_000_000]) {
+    const text = table(rows);
+    const value = await site.on('#/polling', async (page) => {
+      await button(page, 'Import a table').click();
+      return timed(() => upload(page, 'Open a file', text).then(() => shown(page, `of ${grouped(rows)} steps`)));
+    });
+    yield { name: `Importing ${grouped(rows)} rows, to the preview`, value, unit: 'ms' };
+  }
 }
 
 /** Set BALANCE_LAB_DRAG_SECONDS=300 for the long form. */
@@ -92,7 +114,7 @@ async function* memory(site: Site): AsyncGenerator<Row> {
 export function run(): Promise<Row[]> {
   return withSite(async (site) => {
     const rows: Row[] = [];
-    for (const part of [firstLoad, slider, features, memory]) for await (const row of part(site)) rows.push(row);
+    for (const part of [firstLoad, slider, features, files, memory]) for await (const row of part(site)) rows.push(row);
     return rows;
   });
 }

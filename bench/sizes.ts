@@ -1,4 +1,5 @@
 import { range } from 'd3-array';
+import { handIn } from '../src/course/fixtures/homework.ts';
 import { presets } from '../src/labs/index.ts';
 import type { LabId } from '../src/labs/lab.ts';
 
@@ -38,3 +39,12 @@ export const CROWDED: Record<string, Input> = {
     },
   },
 };
+
+/** A class's answer links. Every student has a different R, so no verdict is used twice. */
+export const answers = (count: number): string =>
+  range(count)
+    .map((i) => handIn(`Student ${i}`, { 'controller.R': 5 + (40 * i) / count }))
+    .join('\n');
+
+export const table = (rows: number): string =>
+  ['time,a,b,c', ...range(rows).map((row) => [row, row % 7, (row % 11) / 8, row % 13].join())].join('\n');

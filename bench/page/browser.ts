@@ -44,6 +44,17 @@ export async function timed(act: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+/** Waits for words to appear, looking in every frame: a locator looks only twice a second. */
+export const shown = (page: Page, words: string): Promise<unknown> =>
+  page.waitForFunction((wanted) => document.body.textContent.includes(wanted), words);
+
+/** Gives text to the file button named `label`. */
+export async function upload(page: Page, label: string, text: string): Promise<void> {
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByText(label, { exact: true }).click();
+  await (await chooser).setFiles({ name: 'upload.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+}
+
 /** Waits until the live run is over. */
 export const finished = (page: Page): Promise<void> => page.locator('.verdict h2', { hasNotText: 'Running' }).waitFor();
 

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdtempDisposableSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { CHROMIUM_FLAGS, findOrInstallChromium } from '../../e2e/setup/chromium.ts';
@@ -48,11 +50,17 @@ export async function timed(act: () => Promise<unknown>): Promise<number> {
 export const shown = (page: Page, words: string): Promise<unknown> =>
   page.waitForFunction((wanted) => document.body.textContent.includes(wanted), words);
 
+const folder = mkdtempDisposableSync(join(tmpdir(), 'balance-lab-'));
+process.on('exit', () => folder.remove());
+
 /** Gives text to the file button named `label`. */
 export async function upload(page: Page, label: string, text: string): Promise<void> {
+  // From disk, since Playwright is slow to pass a large buffer.
+  const path = join(folder.path, 'upload.txt');
+  writeFileSync(path, text);
   const chooser = page.waitForEvent('filechooser');
   await page.getByText(label, { exact: true }).click();
-  await (await chooser).setFiles({ name: 'upload.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await (await chooser).setFiles(path);
 }
 
 /** Waits until the live run is over. */

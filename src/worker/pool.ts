@@ -2,10 +2,10 @@ import type { Order, Outcome } from './protocol.ts';
 import { Runner, type Watcher } from './runner.ts';
 
 // One core is left for the page and its live run. Two workers at least, so that one long job cannot hold up the rest.
-const SIZE = Math.min(8, Math.max(2, (navigator.hardwareConcurrency ?? 2) - 1));
+export const POOL_SIZE = Math.min(8, Math.max(2, (navigator.hardwareConcurrency ?? 2) - 1));
 const BATCH_MS = 30;
 
-const idle = Array.from({ length: SIZE }, () => new Runner());
+const idle = Array.from({ length: POOL_SIZE }, () => new Runner());
 const waiting: ((runner: Runner) => void)[] = [];
 
 /** Runs an order on the next free worker. */
@@ -38,5 +38,5 @@ export async function spread(
       size = performance.now() - started < BATCH_MS ? size * 2 : Math.ceil(size * 0.75);
     }
   };
-  await Promise.all(Array.from({ length: SIZE }, feed));
+  await Promise.all(Array.from({ length: POOL_SIZE }, feed));
 }

@@ -5,8 +5,8 @@ import { readScenario } from '../../scenario/read.ts';
 import { useSweep } from '../../workbench/jobs.ts';
 import { useLive } from '../../workbench/live.ts';
 import { useScenario, useView } from '../../workbench/store.ts';
-import { spread } from '../../worker/pool.ts';
-import type { Fault, Outcome } from '../../worker/protocol.ts';
+import { runOnPool } from '../../worker/pool.ts';
+import type { Fault } from '../../worker/protocol.ts';
 import { type Checker, MAX_CHECK_SECONDS, TOO_SLOW } from '../marking.ts';
 import type { Task } from '../task.ts';
 import { checkLocks, judge, refusal, trials, type Verdict } from '../verdict.ts';
@@ -52,10 +52,7 @@ export function poolChecker(spec: LabSpec, cancel: AbortSignal): Checker {
     const refused = checkLocks(task, scenario);
     if (refused) return refused;
     const signal = AbortSignal.any([cancel, AbortSignal.timeout(1000 * MAX_CHECK_SECONDS)]);
-    const outcomes: Outcome[] = [];
-    await spread({ lab: spec.id, job: 'measure', inputs: trials(task, scenario) }, signal, (first, batch) => {
-      for (const [offset, outcome] of batch.entries()) outcomes[first + offset] = outcome;
-    });
+    const outcomes = await runOnPool({ lab: spec.id, job: 'measure', inputs: trials(task, scenario) }, { signal });
     if (signal.aborted) return refusal(TOO_SLOW);
     // A fault with no path is a worker's, not the student's, and must leave the answer unmarked.
     const failure = outcomes.find(({ fault }) => fault?.path === '')?.fault;

@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from 'react';
 import { useView } from '../../../workbench/store.ts';
+import { POOL_SIZE } from '../../../worker/pool.ts';
 import type { Assignment } from '../../assignment.ts';
 import { createMarker, type Mark } from '../../marking.ts';
 import type { Submission } from '../../submissions.ts';
 import { poolChecker } from '../checking.ts';
 
-/** Answers in flight at once: enough to keep the pool busy, and few enough that none waits long in its queue. */
-const LANES = Math.min(8, navigator.hardwareConcurrency || 2);
 /** Repeated settings need no worker, so the loop must stop of its own accord to let the page draw. */
 const SLICE_MS = 15;
 
@@ -49,7 +48,8 @@ export function useMarking(assignment: Assignment) {
         rested = performance.now();
       }
     }
-    await Promise.all(Array.from({ length: LANES }, lane));
+    // One answer for each worker, so that none spends its time limit in a queue.
+    await Promise.all(Array.from({ length: POOL_SIZE }, lane));
     if (!signal.aborted) setState({ marks });
   }
 

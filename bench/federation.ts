@@ -27,7 +27,11 @@ function widest(): FederationScenario {
 export async function run(): Promise<Row[]> {
   const usual = measure(figure2());
   const growth = (name: string, rate: number): Row => {
-    const [short, long] = [20_000, 200_000].map((duration) => measure(figure2({ rate, duration })).ms);
+    // A new seed each time, or only the short run would find its noise already drawn.
+    let seed = 0;
+    const [short, long] = [20_000, 200_000].map((duration) =>
+      medianTime(() => finish(federationLab.run(figure2({ rate, duration, seed: ++seed }))), 900),
+    );
     return { name: `${name}: time for a run ten times as long`, value: long / short, unit: 'x', atMost: 15 };
   };
   return [

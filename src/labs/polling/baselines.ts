@@ -5,12 +5,6 @@ export const EXACT_AGES = 120;
 export const AGE_GROWTH = 1.05;
 const PAIRS_PER_YIELD = 1_000_000;
 
-function countStalePairs(trace: Float64Array, age: number, limit: number): number {
-  let count = 0;
-  for (let time = age; time < trace.length; time++) count += Number(Math.abs(trace[time] - trace[time - age]) > limit);
-  return count;
-}
-
 function countClairvoyantPolls(trace: Float64Array, coherency: number): number {
   let polls = 0;
   for (let time = 0; time < trace.length; time = firstViolation(trace, time, coherency)) polls++;
@@ -45,12 +39,16 @@ export class Baselines {
   *extend(interval: number): Generator<number, void> {
     const { trace, staleBelow } = this;
     const goal = Math.min(Math.ceil(interval), trace.length);
+    const limit = tolerance(this.coherency);
     let pairs = 0;
     while (this.longestInterval < goal) {
       const last = this.longestInterval - 1;
       const next = last < EXACT_AGES ? last + 1 : Math.min(Math.ceil(last * AGE_GROWTH), trace.length - 1);
       const from = staleBelow[last + 1] - staleBelow[last];
-      const to = countStalePairs(trace, next, tolerance(this.coherency));
+      let to = 0;
+      // Kept here: as a small function, V8 inlines this loop into code that it never fully optimises, at 4 times the cost.
+      for (let time = next; time < trace.length; time++)
+        to += Number(Math.abs(trace[time] - trace[time - next]) > limit);
       for (let age = last + 1; age <= next; age++)
         staleBelow.push(staleBelow[age] + from + ((to - from) * (age - last)) / (next - last));
       pairs += trace.length;

@@ -26,6 +26,16 @@ export interface Call extends Observation {
   sentAt: number;
 }
 
+/** A call that has no outcome yet. A million may be waiting, so it is kept small. */
+interface Sent extends Pick<Call, 'request' | 'sentAt'> {
+  part: Pick<Call, keyof Part>;
+}
+
+function decided({ request, part, sentAt }: Sent, outcome: Outcome, decidedAt: number): Call {
+  const { table, server, size, estimate } = part;
+  return { request, table, server, size, estimate, sentAt, decidedAt, response: 0, outcome };
+}
+
 export interface PlantListener {
   logged(call: Call): void;
   merged(actual: number, estimated: number): void;
@@ -42,7 +52,7 @@ export interface Site {
 }
 
 interface Remote extends Site, Pick<Server, 'work' | 'network' | 'failures'> {
-  station: Station<Call>;
+  station: Station<Sent>;
   estimate: number;
   enabled: boolean;
   chance: Chance;
@@ -63,11 +73,11 @@ export class Plant {
     this.timeout = scenario.timeout;
     this.listener = listener;
 
-    const serviceTime = ({ server, size }: Call) => {
+    const serviceTime = ({ part: { server, size } }: Sent) => {
       const { work, load, chance } = this.servers[server];
       return size * work * load * chance.noise.next();
     };
-    const served = (call: Call) => this.reply(call, this.servers[call.server].enabled ? 'ok' : 'unreachable');
+    const served = (sent: Sent) => this.reply(sent, this.servers[sent.part.server].enabled ? 'ok' : 'unreachable');
     // Fields are listed, not spread: spread objects change shape between runs, which slows the hot loop.
     this.servers = scenario.servers.map((server, index) => ({
       slots: server.slots,
@@ -106,42 +116,28 @@ export class Plant {
     const stranded = this.servers[server].station.evict().reverse();
     const decidedAt = this.agenda.now;
     const failNext = () => {
-      const call = stranded.pop();
-      if (!call) return;
+      const sent = stranded.pop();
+      if (!sent) return;
       this.agenda.after(0, failNext);
-      call.outcome = 'unreachable';
-      call.decidedAt = decidedAt;
-      this.receive(call);
+      this.receive(decided(sent, 'unreachable', decidedAt));
     };
     this.agenda.after(this.timeout, failNext);
   }
 
-  private send(request: Request | null, { table, server, size, estimate }: Pick<Call, keyof Part>): void {
-    const sentAt = this.agenda.now;
-    const call: Call = {
-      request,
-      table,
-      server,
-      size,
-      estimate,
-      sentAt,
-      decidedAt: sentAt,
-      response: 0,
-      outcome: 'ok',
-    };
-    const remote = this.servers[server];
-    if (!remote.enabled) this.reply(call, 'unreachable');
-    else if (remote.failures > 0 && remote.chance.random() < remote.failures) this.reply(call, 'error');
+  private send(request: Request | null, part: Sent['part']): void {
+    const sent = { request, part, sentAt: this.agenda.now };
+    const remote = this.servers[part.server];
+    if (!remote.enabled) this.reply(sent, 'unreachable');
+    else if (remote.failures > 0 && remote.chance.random() < remote.failures) this.reply(sent, 'error');
     else {
-      remote.offered += size * remote.work * remote.load;
-      remote.station.submit(call);
+      remote.offered += part.size * remote.work * remote.load;
+      remote.station.submit(sent);
     }
   }
 
   /** An answer crosses the network; a failure shows only after the timeout. */
-  private reply(call: Call, outcome: Outcome): void {
-    call.outcome = outcome;
-    call.decidedAt = this.agenda.now;
+  private reply(sent: Sent, outcome: Outcome): void {
+    const call = decided(sent, outcome, this.agenda.now);
     const delay = outcome === 'ok' ? this.servers[call.server].network : this.timeout;
     if (delay > 0) this.agenda.after(delay, this.receive, call);
     else this.receive(call);

@@ -5,7 +5,8 @@ import type { FederationScenario } from './scenario.ts';
 
 const SERVER_STREAM = 1;
 
-const keptNoise = drawKeeper(250_000);
+const MOST_KEPT = 250_000;
+const keptNoise = drawKeeper(MOST_KEPT);
 
 /** What is random about one server. */
 export interface Chance {
@@ -22,12 +23,12 @@ function lognormal(random: Random, variation: number): Random {
   return () => exp(deviation * normal(random) - variance / 2);
 }
 
-export function chanceOf({ seed, noise, servers, events }: FederationScenario, server: number): Chance {
+export function chanceOf({ seed, noise, servers, events, rate, duration }: FederationScenario, server: number): Chance {
   const stream = () => createRandom(seed, SERVER_STREAM, server);
   const random = stream();
   const { name, failures } = servers[server];
   // Failures draw on the same stream, so only a server that never fails has the same noise in every run.
   const mayFail = failures > 0 || events.some((event) => event.kind === 'failures' && event.server === name);
-  if (mayFail) return { noise: { next: lognormal(random, noise) }, random };
+  if (mayFail || rate * duration > MOST_KEPT) return { noise: { next: lognormal(random, noise) }, random };
   return { noise: keptNoise([seed, noise], server, () => lognormal(stream(), noise)), random };
 }

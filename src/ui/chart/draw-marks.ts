@@ -108,11 +108,15 @@ function bandShape(band: Band, frame: Frame): PathShape {
 function shadeShape({ spans, color, strip }: Shade, frame: Frame): PathShape {
   const trace = (pen: Pen) => {
     let covered = frame.left;
+    let coveredTo = -Infinity;
     for (const [from, to] of spans) {
+      // Of 100,000 spans, most lie in a pixel that is already shaded.
+      if (to < coveredTo) continue;
       const left = Math.max(covered, Math.round(frame.x(from)));
       const right = Math.min(frame.left + frame.width, frame.x(to));
       if (right <= left) continue;
       covered = Math.max(Math.round(right), left + 1);
+      coveredTo = frame.x.invert(covered);
       pen.rect(left, strip ? frame.top - 5 : frame.top, covered - left, strip ? 4 : frame.height);
     }
   };

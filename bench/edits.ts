@@ -6,6 +6,11 @@ import { dragKnob } from './page/slider.ts';
 import type { Row } from './report.ts';
 import { CROWDED, type Input, scaled } from './sizes.ts';
 
+interface Longest {
+  where: string;
+  value: number;
+}
+
 /** As a file, since the largest do not fit a link. */
 async function open(page: Page, scenario: Input): Promise<void> {
   await page.getByRole('button', { name: 'Share', exact: true }).click();
@@ -14,16 +19,33 @@ async function open(page: Page, scenario: Input): Promise<void> {
 }
 
 /** The longest main-thread task of a drag in each tab, from the first move until the result is drawn. */
-async function dragInEveryTab(page: Page): Promise<{ tab: string; value: number }[]> {
+async function dragInEveryTab(page: Page): Promise<Longest[]> {
   const found = [];
   for (const tab of await page.getByRole('navigation', { name: 'Views' }).getByRole('button').all()) {
     await tab.click();
     await finished(page);
     await page.waitForTimeout(700);
     const value = await longestTask(page, () => dragKnob(page, 12, 30).then(() => finished(page)));
-    found.push({ tab: await tab.innerText(), value });
+    found.push({ where: await tab.innerText(), value });
   }
   return found;
+}
+
+/** The same for choosing each entry of a menu, on the first tab. */
+async function chooseEach(page: Page, label: string): Promise<Longest> {
+  await page.getByRole('navigation', { name: 'Views' }).getByRole('button').first().click();
+  await finished(page);
+  await page.waitForTimeout(700);
+  const menu = page.getByLabel(label, { exact: true });
+  const names = await menu.locator('option:enabled').allInnerTexts();
+  const value = await longestTask(page, async () => {
+    for (const name of names) {
+      await menu.selectOption({ label: name });
+      await page.waitForTimeout(400);
+      await finished(page);
+    }
+  });
+  return { where: `${label} menu`, value };
 }
 
 export function run(): Promise<Row[]> {
@@ -35,13 +57,14 @@ export function run(): Promise<Row[]> {
   return withSite(async (site) => {
     const rows: Row[] = [];
     for (const [name, lab, scenario] of cases) {
-      const drags = await site.on(`#/${lab}`, async (page) => {
+      const found = await site.on(`#/${lab}`, async (page) => {
         if (scenario) await open(page, scenario);
-        return dragInEveryTab(page);
+        const edits = await dragInEveryTab(page);
+        for (const menu of scenario ? ['Method'] : ['Method', 'Preset']) edits.push(await chooseEach(page, menu));
+        return edits;
       });
-      const { tab, value } = greatest(drags, (drag) => drag.value) ?? drags[0];
-      const where = value > 0 ? tab : `${drags.length} tabs`;
-      rows.push({ name: `Longest task in a drag: ${lab}, ${name} (${where})`, value, ...NO_LONG_TASK });
+      const { where, value } = greatest(found, (each) => each.value) ?? found[0];
+      rows.push({ name: `Longest task: ${lab}, ${name}${value > 0 ? ` (${where})` : ''}`, value, ...NO_LONG_TASK });
     }
     return rows;
   });

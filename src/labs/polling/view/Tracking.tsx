@@ -3,14 +3,17 @@ import type { Frame } from '../../../ui/chart/frame.ts';
 import { INK } from '../../../ui/chart/palette.ts';
 import { TimeChart } from '../../../ui/chart/TimeChart.tsx';
 import { Transport } from '../../../ui/chart/Transport.tsx';
+import { useWindow } from '../../../ui/chart/timeline.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { CloseUp, closeUpSpan, useFocus } from './CloseUp.tsx';
 import { FrontierChart } from './FrontierChart.tsx';
-import { axisOver, type PollingProps, type PollingRun, timeAxis, violations } from './series.ts';
+import { axisOver, type PollingProps, type PollingRun, pollAt, timeAxis, violations } from './series.ts';
 import { TtrChart } from './TtrChart.tsx';
 
 /** Slow enough to watch the source leave its band. */
 const SAMPLES_PLAYED_PER_SECOND = 30;
+/** A gap of less than one part in this many of the chart's width cannot be seen. */
+const FINEST_GAPS = 4000;
 /** Room for values such as 1,825,000. */
 const WIDE_MARGINS = { left: 68, right: 50 };
 
@@ -23,7 +26,11 @@ function Lens({ run, frame }: { run: PollingRun; frame: Frame }) {
 export function Tracking(props: PollingProps) {
   const { scenario, result } = props;
   const time = timeAxis(scenario);
-  const stale = useMemo(() => ({ ...violations(result), strip: true }), [result]);
+  const [from, to] = useWindow(time);
+  const stale = useMemo(
+    () => ({ ...violations(result, pollAt(result, from), pollAt(result, to), (to - from) / FINEST_GAPS), strip: true }),
+    [result, from, to],
+  );
   const values = useMemo(() => axisOver([result.trace]), [result]);
   const wide = scenario.trace.kind === 'recorded' && { margins: WIDE_MARGINS };
   return (

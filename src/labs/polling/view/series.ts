@@ -57,8 +57,8 @@ export function axisOver(columns: Float64Array[]): Axis {
   return low < high ? { min, max } : {};
 }
 
-/** The stretches between polls `first` and `last` in which the cache is more than c wrong. */
-export function violations(result: PollingResult, first = 0, last = result.polls.time.length - 1): Shade {
+/** The stretches between polls `first` and `last` in which the cache is more than c wrong. Gaps up to `unseen` are closed. */
+export function violations(result: PollingResult, first = 0, last = result.polls.time.length - 1, unseen = 0): Shade {
   const { trace, polls, coherency, metrics } = result;
   const limit = tolerance(coherency);
   const spans: [number, number][] = [];
@@ -69,7 +69,7 @@ export function violations(result: PollingResult, first = 0, last = result.polls
     for (let moment = start + 1; moment < end; moment++) {
       if (Math.abs(trace[moment] - trace[start]) <= limit) continue;
       const open = spans[spans.length - 1];
-      if (open?.[1] === moment) open[1]++;
+      if (open && moment - open[1] <= unseen) open[1] = moment + 1;
       else spans.push([moment, moment + 1]);
     }
   }

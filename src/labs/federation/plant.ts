@@ -27,13 +27,16 @@ export interface Call extends Observation {
 }
 
 /** A call that has no outcome yet. A million may be waiting, so it is kept small. */
-interface Sent extends Pick<Call, 'request' | 'sentAt'> {
+interface Sent {
+  /** A probe has only its time. */
+  origin: Request | Pick<Request, 'arrivedAt'>;
   part: Pick<Call, keyof Part>;
 }
 
-function decided({ request, part, sentAt }: Sent, outcome: Outcome, decidedAt: number): Call {
+function decided({ origin, part }: Sent, outcome: Outcome, decidedAt: number): Call {
   const { table, server, size, estimate } = part;
-  return { request, table, server, size, estimate, sentAt, decidedAt, response: 0, outcome };
+  const request = 'plan' in origin ? origin : null;
+  return { request, table, server, size, estimate, sentAt: origin.arrivedAt, decidedAt, response: 0, outcome };
 }
 
 export interface PlantListener {
@@ -107,7 +110,10 @@ export class Plant {
 
   /** A probe is a real job of size 1. */
   probe(server: number): void {
-    this.send(null, { table: null, server, size: 1, estimate: this.servers[server].estimate });
+    this.send(
+      { arrivedAt: this.agenda.now },
+      { table: null, server, size: 1, estimate: this.servers[server].estimate },
+    );
   }
 
   /** The calls in its queue time out one after another, so that a long backlog needs only one appointment. */
@@ -124,8 +130,8 @@ export class Plant {
     this.agenda.after(this.timeout, failNext);
   }
 
-  private send(request: Request | null, part: Sent['part']): void {
-    const sent = { request, part, sentAt: this.agenda.now };
+  private send(origin: Sent['origin'], part: Sent['part']): void {
+    const sent = { origin, part };
     const remote = this.servers[part.server];
     if (!remote.enabled) this.reply(sent, 'unreachable');
     else if (remote.failures > 0 && remote.chance.random() < remote.failures) this.reply(sent, 'error');

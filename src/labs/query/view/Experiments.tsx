@@ -1,5 +1,5 @@
 import { range } from 'd3-array';
-import { useMemo } from 'react';
+import { memo, useDeferredValue, useMemo } from 'react';
 import { Toggle } from '../../../ui/controls/Toggle.tsx';
 import { setParams, useParam } from '../../../workbench/store.ts';
 import { chartsOf, EXPERIMENTS, type Experiment } from '../experiments/figures.ts';
@@ -41,10 +41,16 @@ function Figures({ experiment }: { experiment: Experiment }) {
   );
 }
 
+const Results = memo(function Results({ number }: { number: number }) {
+  const experiment = EXPERIMENTS[number - 1];
+  return experiment ? <Figures key={number} experiment={experiment} /> : number === 6 ? <Tables /> : <Overhead />;
+});
+
 export default function Experiments() {
   const wanted = Number(useParam('experiment'));
   const number = OPTIONS.some(({ value }) => value === wanted) ? wanted : 1;
-  const experiment = EXPERIMENTS[number - 1];
+  // A study is built, drawn and started after the click's own task, which it would make too long.
+  const shown = useDeferredValue(number);
   return (
     <>
       <Toggle
@@ -53,7 +59,7 @@ export default function Experiments() {
         value={number}
         onChange={(chosen) => setParams({ experiment: String(chosen) })}
       />
-      {experiment ? <Figures key={number} experiment={experiment} /> : number === 6 ? <Tables /> : <Overhead />}
+      <Results number={shown} />
     </>
   );
 }

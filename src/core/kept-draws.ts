@@ -26,8 +26,10 @@ function fill(batch: Float64Array, draw: Random): Float64Array {
   return batch;
 }
 
-/** A stream that is not kept. */
-export function liveDraws(draw: Random): Draws {
+/** `expected` is roughly how many values the run will take from the whole family. */
+type Keeper = (key: unknown[], index: number, start: () => Random, expected?: number) => Draws;
+
+function liveDraws(draw: Random): Draws {
   const batch = new Float64Array(BATCH);
   return new Draws(() => fill(batch, draw));
 }
@@ -35,12 +37,13 @@ export function liveDraws(draw: Random): Draws {
 /**
  * Keeps the first `capacity` values of a family of random streams for the next run: few edits change them, and they can
  * be a third of a run's time. `key` lists all that the family depends on, and `start` begins stream `index` afresh.
- * A run that needs more than is kept must draw its streams again from the start, so long runs do better with `liveDraws`.
+ * A run that needs more than is kept must draw its streams again from the start, so one that expects to keeps nothing.
  */
-export function drawKeeper(capacity: number): (key: unknown[], index: number, start: () => Random) => Draws {
+export function drawKeeper(capacity: number): Keeper {
   let latest = { key: '', room: 0, streams: [] as { batches: Float64Array[]; rest: Random }[] };
 
-  return (key, index, start) => {
+  return (key, index, start, expected = 0) => {
+    if (expected > capacity) return liveDraws(start());
     if (key.join() !== latest.key) latest = { key: key.join(), room: capacity, streams: [] };
     const family = latest;
     family.streams[index] ??= { batches: [], rest: start() };

@@ -5,8 +5,7 @@ import type { FederationScenario } from './scenario.ts';
 
 const SERVER_STREAM = 1;
 
-const MOST_KEPT = 250_000;
-const keptNoise = drawKeeper(MOST_KEPT);
+const keptNoise = drawKeeper(250_000);
 
 /** What is random about one server. */
 export interface Chance {
@@ -29,6 +28,6 @@ export function chanceOf({ seed, noise, servers, events, rate, duration }: Feder
   const { name, failures } = servers[server];
   // Failures draw on the same stream, so only a server that never fails has the same noise in every run.
   const mayFail = failures > 0 || events.some((event) => event.kind === 'failures' && event.server === name);
-  if (mayFail || rate * duration > MOST_KEPT) return { noise: { next: lognormal(random, noise) }, random };
-  return { noise: keptNoise([seed, noise], server, () => lognormal(stream(), noise)), random };
+  if (mayFail) return { noise: { next: lognormal(random, noise) }, random };
+  return { noise: keptNoise([seed, noise], server, () => lognormal(stream(), noise), rate * duration), random };
 }

@@ -1,11 +1,10 @@
-import { type Draws, drawKeeper, liveDraws } from '../../core/kept-draws.ts';
+import { type Draws, drawKeeper } from '../../core/kept-draws.ts';
 import { ln } from '../../core/math.ts';
 import { createRandom } from '../../core/random.ts';
 import { fastestRate, type SplitterScenario, workerCount } from './scenario.ts';
 
 /** 16 MB. */
-const MOST_KEPT = 2_000_000;
-const keptWork = drawKeeper(MOST_KEPT);
+const keptWork = drawKeeper(2_000_000);
 
 /** The work in each of a connection's tuples, with mean 1. */
 function workOf(scenario: SplitterScenario, connection: number): Draws {
@@ -14,9 +13,8 @@ function workOf(scenario: SplitterScenario, connection: number): Draws {
     const random = createRandom(seed, connection);
     return service === 'exponential' ? () => -ln(1 - random()) : () => 1 + noise * (2 * random() - 1);
   };
-  if (duration * fastestRate(scenario) > MOST_KEPT) return liveDraws(start());
   // A new number of workers starts afresh, or the old ones could keep all the room.
-  return keptWork([seed, service, noise, workerCount(scenario)], connection, start);
+  return keptWork([seed, service, noise, workerCount(scenario)], connection, start, duration * fastestRate(scenario));
 }
 
 /** One worker, with its send buffer and its merge buffer. */

@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { greatest } from 'd3-array';
 import { LAB_IDS, type LabId } from '../src/labs/lab.ts';
 import { finished, longestTask, NO_LONG_TASK, upload, withSite } from './page/browser.ts';
@@ -18,13 +18,20 @@ async function open(page: Page, scenario: Input): Promise<void> {
   await page.locator('.panel').waitFor({ state: 'detached' });
 }
 
+const tabsOf = (page: Page): Locator => page.getByRole('navigation', { name: 'Views' }).getByRole('button');
+
+/** Opens a tab and lets its first drawing pass, which is no edit. */
+async function settleOn(tab: Locator): Promise<void> {
+  await tab.click();
+  await finished(tab.page());
+  await tab.page().waitForTimeout(700);
+}
+
 /** The longest main-thread task of a drag in each tab, from the first move until the result is drawn. */
 async function dragInEveryTab(page: Page): Promise<Longest[]> {
   const found = [];
-  for (const tab of await page.getByRole('navigation', { name: 'Views' }).getByRole('button').all()) {
-    await tab.click();
-    await finished(page);
-    await page.waitForTimeout(700);
+  for (const tab of await tabsOf(page).all()) {
+    await settleOn(tab);
     const value = await longestTask(page, () => dragKnob(page, 12, 30).then(() => finished(page)));
     found.push({ where: await tab.innerText(), value });
   }
@@ -33,9 +40,7 @@ async function dragInEveryTab(page: Page): Promise<Longest[]> {
 
 /** The same for choosing each entry of a menu, on the first tab. */
 async function chooseEach(page: Page, label: string): Promise<Longest> {
-  await page.getByRole('navigation', { name: 'Views' }).getByRole('button').first().click();
-  await finished(page);
-  await page.waitForTimeout(700);
+  await settleOn(tabsOf(page).first());
   const menu = page.getByLabel(label, { exact: true });
   const names = await menu.locator('option:enabled').allInnerTexts();
   const value = await longestTask(page, async () => {

@@ -53,7 +53,6 @@ async function* features(site: Site): AsyncGenerator<Row> {
     timed(() =>
       button(page, 'Find a tuning')
         .click()
-
         .then(() => shown(page, '4,096 runs')),
     ),
   );
